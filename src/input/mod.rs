@@ -1,0 +1,17 @@
+//! Reads cases from text as people save and paste it. `docs/input.md` states the rules.
+//!
+//! Bytes become [`lines`], lines become [`tokens`], the [`scanner`] hands those to a puzzle's
+//! [`Format`], and [`cases`] deals with what stands before, between and after the cases.
+
+mod cases;
+mod error;
+mod lines;
+pub(crate) mod plain;
+mod scanner;
+mod tokens;
+
+pub(crate) use cases::{Cases, Format};
+pub use error::InputError;
+pub(crate) use error::{Cause, Field, Part, Place, printable};
+pub(crate) use lines::MAX_INPUT_BYTES;
+pub(crate) use scanner::{Layout, Scanner};

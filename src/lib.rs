@@ -1,0 +1,43 @@
+//! Exact, fast solvers for two 5×5 rotation puzzles from Korean coding tests.
+//!
+//! [`ruins`] and [`atelier`] have the same shape:
+//!
+//! | item | what it does |
+//! | --- | --- |
+//! | `Case` | One input, checked when it is made. It parses from text and displays as text. |
+//! | `read` | Streams the cases of a file, in any ordinary spelling and encoding. |
+//! | `solve` | The judge's answer. |
+//! | `trace` | The same answer, step by step. |
+//! | `generate` | Legal cases from a seed. |
+//! | `validate` | The judge's promises that a case breaks. |
+//!
+//! ```
+//! use rotagrid::ruins::{self, Family};
+//!
+//! let case = ruins::generate(Family::Ties, 1).next().unwrap();
+//! let trace = ruins::trace(&case);
+//! assert_eq!(trace.totals, ruins::solve(&case)?);
+//! assert_ne!(trace.turns[0].decided_by(), ruins::DecidedBy::Value);
+//! # Ok::<(), ruins::WallRanOut>(())
+//! ```
+//!
+//! The default `cli` feature builds the `rotagrid` command. Turn it off for the library alone.
+
+// Parts of the engines and generators are there for the command's judge.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub mod atelier;
+pub mod ruins;
+
+mod grid;
+mod input;
+mod language;
+mod random;
+mod text;
+
+#[cfg(test)]
+mod testing;
+
+pub use grid::{Grid, Position, Rotation};
+pub use input::InputError;
+pub use language::Language;
