@@ -35,6 +35,15 @@ mod language;
 mod random;
 mod text;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod run;
+#[cfg(feature = "cli")]
+mod runner;
 #[cfg(test)]
 mod testing;
 

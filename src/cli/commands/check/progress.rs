@@ -1,0 +1,51 @@
+//! The progress bar of a check, which starts again at each stage.
+
+use std::cell::Cell;
+use std::mem::{Discriminant, discriminant};
+
+use indicatif::ProgressBar;
+
+use crate::cli::console;
+use crate::judge::Stage;
+use crate::language::{Language, say};
+
+pub struct Progress {
+    bar: ProgressBar,
+    stage: Cell<Option<Discriminant<Stage>>>,
+    language: Language,
+}
+
+impl Progress {
+    pub fn start(language: Language) -> Self {
+        let bar = console::progress(1).with_message(say!(language, "Compiling", "컴파일 중"));
+        Self { bar, stage: Cell::new(None), language }
+    }
+
+    /// Announces a batch of runs. Returns what to call after each.
+    pub fn enter(&self, stage: Stage, runs: usize) -> impl Fn() + Sync {
+        let (bar, language) = (&self.bar, self.language);
+        if self.stage.replace(Some(discriminant(&stage))) != Some(discriminant(&stage)) {
+            bar.reset();
+            bar.set_message(match stage {
+                Stage::Suite(_) => say!(language, "Running the suite", "테스트 실행 중"),
+                Stage::Own => say!(language, "Running your cases", "내 입력 실행 중"),
+                Stage::Random(_) => say!(language, "Trying random inputs", "무작위 입력 실행 중"),
+                Stage::Sanitize => {
+                    say!(language, "Looking for memory errors", "메모리 오류 검사 중")
+                }
+                Stage::Diagnose => say!(language, "Naming the mistake", "실수 찾는 중"),
+                Stage::Shrink => say!(language, "Shrinking the input", "반례 줄이는 중"),
+            });
+        }
+        match stage {
+            Stage::Suite(cases) => bar.set_length(cases as u64),
+            Stage::Random(percent) => bar.update(|state| {
+                state.set_len(100);
+                state.set_pos(percent.into());
+            }),
+            _ => bar.set_length(bar.position() + runs as u64),
+        }
+        let step = u64::from(!matches!(stage, Stage::Random(_)));
+        move || bar.inc(step)
+    }
+}

@@ -1,0 +1,87 @@
+//! `rotagrid explain`: shows how one case's answer comes about.
+
+use std::path::Path;
+
+use crate::cli::Answer;
+use crate::cli::args::{Explain, TraceFormat};
+use crate::cli::console::{self, Failure};
+use crate::cli::files::{self, Input, shown};
+use crate::cli::puzzle::{Puzzle, Request};
+use crate::language::{Language, say};
+
+pub fn run<P: Puzzle>(args: &Explain, language: Language) -> Result<Answer, Failure> {
+    let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
+    if output.is_some_and(|output| files::is_same_file(output, &args.file)) {
+        return Err(Failure::new(
+            say!(language, "--output names the input file", "--output이 입력 파일을 가리킵니다"),
+            say!(language, "choose another name", "다른 파일 이름을 쓰세요"),
+        ));
+    }
+    let (case, label) = choose_case::<P>(args, language)?;
+    let format = args.format.unwrap_or_else(|| format_for(output));
+    let request = Request { format, turns: args.turns.clone(), source: &label, language };
+    let explanation = P::explain(&case, &request)?;
+
+    match output {
+        None => console::print(&explanation.document)?,
+        Some(path) if explanation.unplayable.is_some() && path.is_file() => {
+            let path = shown(path);
+            let note = say!(
+                language,
+                "{path} is left as it was; name a new file to see the game so far",
+                "{path} 파일은 그대로 두었습니다. 중간까지의 과정을 보려면 새 파일 이름을 쓰세요",
+            );
+            console::warn(&note, language);
+        }
+        Some(path) => {
+            let plain = anstream::adapter::strip_str(&explanation.document).to_string();
+            files::replace(path, &plain)
+                .map_err(|error| files::cannot_write(path, &error, language))?;
+        }
+    }
+    for warning in explanation.warnings {
+        console::warn(&format!("{label}: {warning}"), language);
+    }
+    explanation.unplayable.map_or(Ok(Answer::Yes), |unplayable| Err(unplayable.of(&label)))
+}
+
+fn format_for(output: Option<&Path>) -> TraceFormat {
+    let ending = output.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
+    match ending.to_str() {
+        Some("html" | "htm") => TraceFormat::Html,
+        Some("json") => TraceFormat::Json,
+        _ => TraceFormat::Text,
+    }
+}
+
+fn choose_case<P: Puzzle>(
+    args: &Explain,
+    language: Language,
+) -> Result<(P::Case, String), Failure> {
+    let mut input = Input::open(&args.file, language)?;
+    let (wanted, total) = (args.case.unwrap_or(1) as usize, input.total());
+    let name = input.name.clone();
+    if args.case.is_none() && total > 1 {
+        let note = say!(
+            language,
+            "{name} has {total} cases; this is the first, and --case N picks another",
+            "{name}에는 케이스가 {total}개 있습니다. 첫 번째를 설명합니다 (--case N으로 선택)",
+        );
+        console::warn(&note, language);
+    }
+    for number in 1..=wanted {
+        match input.next_case()? {
+            Some(case) if number == wanted => return Ok((case, input.label(wanted, language))),
+            Some(_) if wanted <= total => {}
+            _ => break,
+        }
+    }
+    Err(Failure::new(
+        say!(
+            language,
+            "there is no case {wanted}: {name} has {total}",
+            "{wanted}번 케이스가 없습니다. {name}의 케이스는 {total}개입니다",
+        ),
+        None,
+    ))
+}

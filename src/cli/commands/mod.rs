@@ -1,0 +1,9 @@
+//! One file for each subcommand.
+
+pub mod check;
+pub mod completions;
+pub mod explain;
+pub mod generate;
+pub mod mistakes;
+pub mod solve;
+pub mod validate;

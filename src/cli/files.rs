@@ -1,0 +1,125 @@
+//! Opens the user's inputs, and writes files without ever leaving half of one.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use super::console::{self, Failure};
+use crate::input::{Cases, Cause, Format, InputError, MAX_INPUT_BYTES, printable};
+use crate::language::{Language, say};
+
+/// A file of cases, or standard input.
+pub struct Input<C> {
+    pub name: String,
+    cases: Cases<'static, C>,
+}
+
+impl<C: Format> Input<C> {
+    pub fn open(path: &Path, language: Language) -> Result<Self, Failure> {
+        let (name, source): (_, Box<dyn Read>) = if path == Path::new("-") {
+            prompt_if_typed(language);
+            (say!(language, "<stdin>", "<표준 입력>"), Box::new(io::stdin().lock()))
+        } else {
+            let (file, size) = open(path).map_err(|error| cannot_read(path, &error, language))?;
+            if size > MAX_INPUT_BYTES as u64 {
+                return Err(Failure::Input { name: shown(path), error: Cause::TooLarge.into() });
+            }
+            (shown(path), Box::new(file))
+        };
+        match Cases::open(source) {
+            Ok(cases) => Ok(Self { name, cases }),
+            Err(error) => Err(Failure::Input { name, error }),
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.cases.total()
+    }
+
+    /// What to call a case, which counts from 1, in a message.
+    pub fn label(&self, number: usize, language: Language) -> String {
+        let name = &self.name;
+        match self.total() {
+            1 => name.clone(),
+            _ => say!(language, "{name}, case {number}", "{name}, {number}번 케이스"),
+        }
+    }
+
+    #[inline]
+    pub fn next_case(&mut self) -> Result<Option<C>, Failure> {
+        let located = |error: InputError| Failure::Input { name: self.name.clone(), error };
+        self.cases.next().transpose().map_err(located)
+    }
+}
+
+fn open(path: &Path) -> io::Result<(File, u64)> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    Ok((file, size))
+}
+
+fn prompt_if_typed(language: Language) {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        console::tell(say!(
+            language,
+            "Paste the input, then press {keys} on an empty line.",
+            "입력을 붙여 넣은 뒤, 빈 줄에서 {keys} 키를 누르세요.",
+        ));
+    }
+}
+
+/// Writes `path` whole or not at all.
+pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_none_or(|metadata| !metadata.is_file()) {
+        // There is nothing to lose, and a device such as /dev/stdout must not be renamed over.
+        return fs::write(path, contents);
+    }
+    let target = fs::canonicalize(path)?;
+    let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))?;
+    draft.write_all(contents.as_bytes())?;
+    if let Some(metadata) = existing {
+        draft.as_file().set_permissions(metadata.permissions())?;
+    }
+    draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// A path as text that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error, language: Language) -> Failure {
+    let (path, reason) = (shown(path), reason(error, language));
+    Failure::new(say!(language, "cannot read {path}: {reason}", "{path} 읽기 실패: {reason}"), None)
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error, language: Language) -> Failure {
+    let (path, reason) = (shown(path), reason(error, language));
+    Failure::new(
+        say!(language, "cannot write {path}: {reason}", "{path} 쓰기 실패: {reason}"),
+        None,
+    )
+}
+
+pub fn reason(error: &io::Error, language: Language) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound => say!(language, "no such file or folder", "파일이나 폴더가 없습니다"),
+        PermissionDenied => say!(language, "permission denied", "권한이 없습니다"),
+        IsADirectory => say!(language, "it is a folder, not a file", "파일이 아니라 폴더입니다"),
+        NotADirectory | AlreadyExists => {
+            say!(language, "a file is in the way", "같은 이름의 파일이 이미 있습니다")
+        }
+        StorageFull => say!(language, "the disk is full", "디스크가 가득 찼습니다"),
+        _ => error.to_string(),
+    }
+}

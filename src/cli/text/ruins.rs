@@ -1,0 +1,182 @@
+//! Narrates a game of ruins, for the terminal and the replay page alike.
+
+use crate::Position;
+use crate::language::{Language, say};
+use crate::ruins::{Candidate, DecidedBy, End, Trace, Turn, Wave, format_answer};
+
+pub fn title(language: Language) -> String {
+    say!(language, "Ancient Ruin Exploration", "고대 문명 유적 탐사")
+}
+
+pub fn turn(number: usize, language: Language) -> String {
+    say!(language, "Turn {number}", "{number}턴")
+}
+
+pub fn candidate(candidate: &Candidate, language: Language) -> String {
+    let (row, col) = (candidate.centre.row(), candidate.centre.col());
+    let degrees = candidate.rotation.degrees();
+    say!(language, "row {row}, column {col}, {degrees}°", "{row}행 {col}열 중심 {degrees}도")
+}
+
+/// The winner, and why it beat the runner-up.
+pub fn choice(turn: &Turn, language: Language) -> String {
+    let (winner, other) = (turn.winner(), turn.runner_up());
+    let (best, second) = (candidate(winner, language), candidate(other, language));
+    let (value, less) = (winner.value, other.value);
+    if turn.decided_by() == DecidedBy::Value {
+        return say!(
+            language,
+            "The winner is {best}. It is worth {value}, more than the runner-up ({second}) at {less}.",
+            "{best} 회전을 고릅니다. 1차 획득 가치는 {value}이고, 다음 후보({second})는 {less}입니다.",
+        );
+    }
+    let rule = deciding_rule(turn.decided_by(), language);
+    say!(
+        language,
+        "The winner is {best}. It ties with the runner-up ({second}) at {value}. {rule}",
+        "{best} 회전을 고릅니다. 다음 후보({second})도 1차 획득 가치가 {value}입니다. {rule}",
+    )
+}
+
+pub fn deciding_rule(rule: DecidedBy, language: Language) -> String {
+    match rule {
+        DecidedBy::Value => say!(
+            language,
+            "The greater value straight after the rotation wins.",
+            "1차 획득 가치가 큰 쪽을 고릅니다.",
+        ),
+        DecidedBy::Angle => {
+            say!(language, "The smaller angle wins.", "회전 각도가 작은 쪽을 고릅니다.")
+        }
+        DecidedBy::Column => say!(
+            language,
+            "The angles are equal too, so the smaller column wins.",
+            "각도도 같으므로 중심의 열이 작은 쪽을 고릅니다.",
+        ),
+        DecidedBy::Row => say!(
+            language,
+            "Angle and column are equal too, so the smaller row wins.",
+            "각도와 열도 같으므로 중심의 행이 작은 쪽을 고릅니다.",
+        ),
+    }
+}
+
+/// A wave's name. `index` counts from 0.
+pub fn wave(index: usize, language: Language) -> String {
+    let number = index + 1;
+    match index {
+        0 => say!(language, "Wave 1 (first removal)", "1차 획득"),
+        _ => say!(language, "Wave {number} (chain)", "연쇄 획득 {index}회째"),
+    }
+}
+
+pub fn relics(wave: &Wave, language: Language) -> String {
+    let relic = |cells: &Vec<Position>| {
+        let (piece, size) = (wave.before[cells[0]], cells.len());
+        say!(language, "{size} of piece {piece}", "{piece}번 조각 {size}개")
+    };
+    let relics = wave.relics();
+    let list = relics.iter().map(relic).collect::<Vec<_>>().join(", ");
+    let (count, pieces) = (relics.len(), wave.holes.len());
+    match count {
+        1 => say!(language, "One relic is removed: {list}.", "유물 1개를 획득합니다: {list}."),
+        _ => say!(
+            language,
+            "{count} relics are removed, {pieces} pieces in all: {list}.",
+            "유물 {count}개(유물 조각 {pieces}개)를 획득합니다: {list}.",
+        ),
+    }
+}
+
+/// Which wall pieces a wave takes, when `used` are gone before it.
+pub fn refill(wave: &Wave, used: usize, language: Language) -> String {
+    let (holes, left) = (wave.holes.len(), wave.pieces.len());
+    let (first, last) = (used + 1, used + left);
+    if left < holes {
+        return say!(
+            language,
+            "There are {holes} holes, but the wall has only {left} piece(s) left.",
+            "빈칸은 {holes}개인데 벽면에는 조각이 {left}개만 남았습니다.",
+        );
+    }
+    say!(
+        language,
+        "The holes take wall pieces {first} to {last}.",
+        "벽면의 {first}~{last}번째 조각으로 빈칸을 채웁니다.",
+    )
+}
+
+pub fn waves_omitted(turn: &Turn, language: Language) -> String {
+    let count = turn.waves_omitted;
+    say!(
+        language,
+        "{count} more wave(s) are not shown.",
+        "이후의 연쇄 획득 {count}회는 생략했습니다."
+    )
+}
+
+pub fn total(turn: &Turn, language: Language) -> String {
+    let (number, total) = (turn.number, turn.total);
+    let sum = match turn.waves.len() {
+        2..=20 if turn.waves_omitted == 0 => {
+            turn.waves
+                .iter()
+                .map(|wave| wave.holes.len().to_string())
+                .collect::<Vec<_>>()
+                .join(" + ")
+                + " = "
+        }
+        _ => String::new(),
+    };
+    say!(
+        language,
+        "No relic is left. Turn {number}'s total is {sum}{total}.",
+        "더 이상 유물이 없습니다. {number}턴에 획득한 가치는 {sum}{total}입니다.",
+    )
+}
+
+pub fn end(trace: &Trace, language: Language) -> String {
+    let played = trace.totals.len();
+    let next = played + 1;
+    match trace.end {
+        End::LastTurn => say!(
+            language,
+            "The game ends after turn {played}, because K is {played}.",
+            "K = {played}이므로 {played}턴을 끝으로 탐사를 마칩니다.",
+        ),
+        End::NoRelic { .. } => say!(
+            language,
+            "In turn {next} no rotation makes a relic. The game ends, and that turn prints nothing.",
+            "{next}턴에는 어떻게 회전해도 유물이 생기지 않습니다. 탐사를 끝내고, 이 턴은 아무것도 출력하지 않습니다.",
+        ),
+        End::WallRanOut => say!(
+            language,
+            "The wall ran out in turn {next}, so this input has no answer.",
+            "{next}턴에 벽면의 조각이 바닥나서, 이 입력에는 정답이 없습니다.",
+        ),
+    }
+}
+
+/// The judge's output, cut short if it is far longer than the judge's can be.
+pub fn answer(totals: &[u32], language: Language) -> String {
+    const SHOWN: usize = 200;
+    let line = format_answer(&totals[..totals.len().min(SHOWN)]);
+    match totals.len() {
+        0 => say!(language, "Answer: an empty line", "정답: 빈 줄"),
+        1..=SHOWN => say!(language, "Answer: {line}", "정답: {line}"),
+        count => say!(
+            language,
+            "Answer: {line} ... (`rotagrid solve` prints all {count})",
+            "정답: {line} ... (전체 {count}개는 `rotagrid solve`로 볼 수 있습니다)",
+        ),
+    }
+}
+
+/// Which turns a partial explanation shows.
+pub fn part(first: usize, last: usize, of: usize, language: Language) -> String {
+    say!(
+        language,
+        "This shows turns {first} to {last} of {of}. --turns FIRST-LAST picks others.",
+        "전체 {of}턴 중 {first}~{last}턴만 보여 줍니다. 다른 턴은 --turns 시작-끝 옵션으로 보세요.",
+    )
+}

@@ -1,0 +1,50 @@
+//! Usage errors. clap words them in English only, so the Korean ones are built from its data.
+
+use clap::error::{ContextKind, Error, ErrorKind};
+
+use crate::Language;
+use crate::cli::console::{self, Failure};
+
+pub fn failure(error: &Error, language: Language) -> Failure {
+    let rendered = error.render().ansi().to_string();
+    match (error.kind(), language) {
+        (ErrorKind::DisplayHelp | ErrorKind::DisplayVersion, _) => {
+            console::print(&rendered).err().unwrap_or(Failure::Quiet)
+        }
+        (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) | (_, Language::English) => {
+            Failure::Usage(rendered)
+        }
+        (_, Language::Korean) => in_korean(error),
+    }
+}
+
+fn in_korean(error: &Error) -> Failure {
+    let get = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let text = |kind| get(kind).unwrap_or_default();
+    let (argument, value) = (text(ContextKind::InvalidArg), text(ContextKind::InvalidValue));
+    let what = match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => format!("{argument}에 값이 필요합니다"),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            format!("{argument}에 쓸 수 없는 값입니다: `{value}`")
+        }
+        ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: `{argument}`"),
+        ErrorKind::InvalidSubcommand => {
+            format!("알 수 없는 명령입니다: `{}`", text(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::MissingSubcommand => "명령이 필요합니다".to_owned(),
+        ErrorKind::MissingRequiredArgument => format!("필요한 인자가 없습니다: {argument}"),
+        ErrorKind::ArgumentConflict => match text(ContextKind::PriorArg) {
+            other if other == argument => format!("한 번만 쓸 수 있습니다: {argument}"),
+            other => format!("함께 쓸 수 없습니다: {argument}, {other}"),
+        },
+        _ => "명령줄을 이해할 수 없습니다".to_owned(),
+    };
+    let choices = get(ContextKind::ValidValue).or_else(|| get(ContextKind::ValidSubcommand));
+    let similar = get(ContextKind::SuggestedArg).or_else(|| get(ContextKind::SuggestedSubcommand));
+    let fix = match (choices, similar) {
+        (Some(choices), _) => format!("다음 중에서 고르세요: {choices}"),
+        (_, Some(similar)) => format!("비슷한 이름이 있습니다: {similar}"),
+        _ => "--help 옵션으로 사용법을 볼 수 있습니다".to_owned(),
+    };
+    Failure::new(what, fix)
+}

@@ -1,0 +1,92 @@
+//! Finds where a program's game parts from the right one.
+
+use crate::ruins::play::{Site, play};
+use crate::ruins::rules::{Official, Rules};
+use crate::ruins::{Board, Candidate, Case, End, Turn, Wave, trace};
+
+pub struct Moment {
+    pub turn: usize,
+    pub parting: Parting,
+}
+
+pub enum Parting {
+    /// The program plays another candidate.
+    Choice { right: Box<Turn>, theirs: Box<Turn> },
+    /// From one board it removes other cells, or none.
+    Removal { wave: usize, board: Board, right: Option<Wave>, theirs: Option<Wave> },
+    /// It puts other pieces in the same holes.
+    Refill { wave: usize, right: Wave, theirs: Wave },
+    /// It plays the turn rightly and counts it wrongly.
+    Count { right: Box<Turn>, total: u32 },
+    /// It prints nothing for a turn that scores.
+    StopsEarly { right: Box<Turn> },
+    /// It prints something after the game has ended. The board is given if no relic can be made.
+    GoesOn { dead: Option<Board> },
+    /// All that is known is the total that it printed, and which other candidates would give that.
+    Unknown { right: Box<Turn>, printed: i64, alternatives: Vec<Candidate> },
+}
+
+/// The first difference between the right game and the game under these rules.
+pub fn from_model(case: &Case, rules: &impl Rules) -> Moment {
+    let (right, mut theirs) = (trace(case), play(rules, case).turns.into_iter());
+    for turn in right.turns {
+        let number = turn.number;
+        let parting = match theirs.next().filter(|theirs| theirs.number == number) {
+            Some(theirs) => compare(turn, theirs),
+            None => Some(Parting::StopsEarly { right: turn.into() }),
+        };
+        if let Some(parting) = parting {
+            return Moment { turn: number, parting };
+        }
+    }
+    after_the_end(&right.end, right.totals.len())
+}
+
+/// The first turn whose total is wrong.
+pub fn from_output(case: &Case, actual: &[i64]) -> Moment {
+    let right = trace(case);
+    let is_wrong = |turn: &Turn| actual.get(turn.number - 1) != Some(&turn.total.into());
+    let Some(turn) = right.turns.into_iter().find(is_wrong) else {
+        return after_the_end(&right.end, right.totals.len());
+    };
+    let number = turn.number;
+    let Some(&printed) = actual.get(number - 1) else {
+        return Moment { turn: number, parting: Parting::StopsEarly { right: turn.into() } };
+    };
+    let site = Site { board: turn.board, wall: &case.wall()[turn.wall_used..] };
+    let gives_it = |candidate: &Candidate| {
+        candidate.value > 0
+            && site.total_after(&Official, candidate.board).map(i64::from) == Some(printed)
+    };
+    let alternatives = turn.candidates.iter().copied().filter(gives_it).collect();
+    Moment { turn: number, parting: Parting::Unknown { right: turn.into(), printed, alternatives } }
+}
+
+fn after_the_end(end: &End, played: usize) -> Moment {
+    let dead = if let End::NoRelic { board, .. } = *end { Some(board) } else { None };
+    Moment { turn: played + 1, parting: Parting::GoesOn { dead } }
+}
+
+fn compare(right: Turn, theirs: Turn) -> Option<Parting> {
+    if right.winner().board != theirs.winner().board {
+        return Some(Parting::Choice { right: right.into(), theirs: theirs.into() });
+    }
+    for wave in 0..right.waves.len().max(theirs.waves.len()) {
+        let [ours, other] = [&right, &theirs].map(|turn| turn.waves.get(wave).cloned());
+        let same_holes = |a: &Wave, b: &Wave| {
+            a.holes.len() == b.holes.len() && a.holes.iter().all(|hole| b.holes.contains(hole))
+        };
+        match (ours, other) {
+            (Some(a), Some(b)) if same_holes(&a, &b) && a.after == b.after => {}
+            (Some(a), Some(b)) if same_holes(&a, &b) => {
+                return Some(Parting::Refill { wave, right: a, theirs: b });
+            }
+            (right, theirs) => {
+                let board = right.as_ref().or(theirs.as_ref())?.before;
+                return Some(Parting::Removal { wave, board, right, theirs });
+            }
+        }
+    }
+    (right.total != theirs.total)
+        .then(|| Parting::Count { right: right.into(), total: theirs.total })
+}

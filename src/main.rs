@@ -1,0 +1,5 @@
+//! The `rotagrid` command.
+
+fn main() -> std::process::ExitCode {
+    rotagrid::cli::run()
+}

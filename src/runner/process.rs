@@ -1,0 +1,163 @@
+//! Runs one process to its end, or to a limit.
+//!
+//! Its three streams are files, as on a judge. Unlike pipes they cannot fill up, need not be read,
+//! and are not held open by a grandchild.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::Error;
+use super::platform::{self, Tree};
+use super::source::decode;
+use crate::run::{Ending, Limit, Run};
+
+/// An answer is a few dozen bytes. This leaves room for a lot of debug prints.
+const MAX_STDOUT_BYTES: u64 = 4 << 20;
+const MAX_STDERR_BYTES: u64 = 256 << 20;
+/// A program that runs out of time with this much printed was flooding, only slowly.
+const FLOOD_BYTES: u64 = 256 << 10;
+const KEPT_STDERR_BYTES: u64 = 128 << 10;
+const MEASURE_EVERY: Duration = Duration::from_millis(50);
+/// What runtimes print when they are refused memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory"];
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From here on Ctrl-C ends the runs in order, so that they leave no process or file behind.
+pub(super) fn take_charge() {
+    platform::prepare();
+    // This fails only if a handler is set already.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+/// A command line that can be run many times.
+#[derive(Clone, Default)]
+pub(super) struct Invocation {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    /// The working folder, unless it is ours.
+    pub folder: Option<PathBuf>,
+}
+
+impl Invocation {
+    pub fn with<T: Into<OsString>>(mut self, arguments: impl IntoIterator<Item = T>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn setting(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    /// Returns nothing if the run is `abandoned` before it ends.
+    pub fn run(
+        &self,
+        scratch: &Path,
+        input: &str,
+        limits: Limits,
+        abandoned: impl Fn() -> bool,
+    ) -> Result<Option<Run>, Error> {
+        let file = || tempfile::tempfile_in(scratch);
+        let (mut stdin, mut stdout, mut stderr) = (file()?, file()?, file()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let tree = Tree::spawn(&mut command)
+            .map_err(|error| Error::CannotStart(self.program.display().to_string(), error))?;
+
+        let is_flooding = || -> io::Result<bool> {
+            Ok(size(&stdout)? > MAX_STDOUT_BYTES || size(&stderr)? > MAX_STDERR_BYTES)
+        };
+        let Some(mut run) = supervise(tree, limits, is_flooding, abandoned)? else {
+            return Ok(None);
+        };
+        let printed = size(&stdout)?;
+        run.stdout = read(&mut stdout, 0, MAX_STDOUT_BYTES)?;
+        let skipped = size(&stderr)?.saturating_sub(KEPT_STDERR_BYTES);
+        run.stderr = read(&mut stderr, skipped, KEPT_STDERR_BYTES)?;
+
+        let was_refused_memory = run.ending != Ending::Finished
+            && OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));
+        if printed > MAX_STDOUT_BYTES
+            || (run.ending == Ending::Over(Limit::Time) && printed > FLOOD_BYTES)
+        {
+            run.ending = Ending::Over(Limit::Output);
+        } else if run.memory > limits.megabytes << 20 || was_refused_memory {
+            run.ending = Ending::Over(Limit::Memory);
+        }
+        Ok(Some(run))
+    }
+}
+
+fn supervise(
+    mut tree: Tree,
+    limits: Limits,
+    is_flooding: impl Fn() -> io::Result<bool>,
+    abandoned: impl Fn() -> bool,
+) -> Result<Option<Run>, Error> {
+    let start = Instant::now();
+    let (mut memory, mut next_measure) = (0, MEASURE_EVERY.min(limits.time));
+    let ending = loop {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(Error::Interrupted);
+        }
+        if let Some((ending, peak)) = tree.try_wait()? {
+            memory = peak.max(memory);
+            break ending;
+        }
+        if abandoned() {
+            return Ok(None);
+        }
+        if is_flooding()? {
+            break Ending::Over(Limit::Output);
+        }
+        let elapsed = start.elapsed();
+        if elapsed >= next_measure {
+            let usage = tree.usage();
+            memory = usage.memory.max(memory);
+            // A program that is kept from the processor, not asleep, gets its time in full.
+            let is_starved = usage.cpu < limits.time && usage.cpu * 8 > elapsed;
+            if memory > limits.megabytes << 20 {
+                break Ending::Over(Limit::Memory);
+            } else if elapsed >= limits.time && !is_starved {
+                break Ending::Over(Limit::Time);
+            }
+            next_measure = start.elapsed() + MEASURE_EVERY;
+        }
+        // Most runs take a millisecond, so the first looks come quickly.
+        std::thread::sleep(
+            (elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(4)),
+        );
+    };
+    Ok(Some(Run { ending, time: start.elapsed(), memory, ..Run::default() }))
+}
+
+fn size(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
+}
+
+fn read(file: &mut File, from: u64, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(from))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(decode(&bytes))
+}

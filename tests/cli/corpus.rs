@@ -1,0 +1,87 @@
+//! `check` on every variant in `tests/programs`, which were written without sight of its models.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[derive(Deserialize)]
+struct Manifest {
+    program: Vec<Variant>,
+}
+
+#[derive(Deserialize)]
+struct Variant {
+    name: String,
+    base: String,
+    edits: Vec<[String; 2]>,
+    verdict: String,
+    mistakes: Vec<String>,
+    /// For a slip that is not in the catalogue: the rung whose rule it breaks.
+    rung: Option<String>,
+}
+
+impl Variant {
+    fn check(&self, puzzle: &str) -> Value {
+        let mut source = project_file(&format!("tests/programs/{puzzle}/{}", self.base));
+        for [old, new] in &self.edits {
+            assert_eq!(source.matches(old).count(), 1, "{}: {old}", self.name);
+            source = source.replace(old, new);
+        }
+        Folder::with(&self.base, source)
+            .run(&format!("check {puzzle} {} --format json", self.base))
+            .json()
+    }
+
+    fn is_matched_by(&self, report: &Value) -> bool {
+        let named = report["mistakes"].as_array().unwrap();
+        report["verdict"] == self.verdict
+            && named.len() == self.mistakes.len()
+            && self.mistakes.iter().all(|id| named.contains(&json!(id)))
+            && (named.is_empty() || report["runs"].as_u64().unwrap() <= 150)
+    }
+}
+
+fn check_all(puzzle: &str) {
+    if !["javac", "g++", "python3"].into_iter().all(has) {
+        return;
+    }
+    let manifest: Manifest =
+        toml::from_str(&project_file(&format!("tests/programs/{puzzle}/variants.toml"))).unwrap();
+    let (mut mismatches, mut slips, mut located) = (Vec::new(), 0, 0);
+    for variant in &manifest.program {
+        let start = std::time::Instant::now();
+        let report = variant.check(puzzle);
+        let failing =
+            report["rules"].as_array().unwrap().iter().find(|rule| rule["status"] == "fail");
+        let rung = failing.and_then(|rule| rule["rule"].as_str());
+        let (name, runs, seconds) = (&variant.name, &report["runs"], start.elapsed().as_secs_f32());
+        println!(
+            "{name}: {} {} at {rung:?}, {runs} runs, {seconds:.1} s",
+            report["verdict"], report["mistakes"]
+        );
+
+        if !variant.is_matched_by(&report) {
+            mismatches.push(name);
+        }
+        if let Some(expected) = &variant.rung {
+            slips += 1;
+            located += usize::from(rung == Some(expected));
+        }
+    }
+    println!("{puzzle}: the ladder points at the right rule for {located} of {slips} slips");
+    assert!(mismatches.is_empty(), "{mismatches:?}");
+    assert!(located * 10 >= slips * 8);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn ruins_variants_get_their_verdicts_and_names() {
+    check_all("ruins");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn atelier_variants_get_their_verdicts_and_names() {
+    check_all("atelier");
+}

@@ -1,0 +1,32 @@
+//! The documents say what the command does.
+
+use crate::support::*;
+
+#[test]
+fn each_readme_shows_the_real_report() {
+    if !has("python3") || cfg!(windows) {
+        return;
+    }
+    for (readme, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
+        let folder = Folder::with("main.py", project_file("examples/wrong_ruins.py"));
+        let report =
+            folder.run(&format!("check ruins main.py --out rotagrid-out --lang {language}")).stdout;
+        assert!(project_file(readme).contains(&report), "{readme} should show:\n{report}");
+    }
+}
+
+#[test]
+fn the_docs_cover_every_mistake() {
+    let page = project_file("docs/mistakes.md");
+    for puzzle in ["ruins", "atelier"] {
+        for entry in run(&format!("mistakes {puzzle} --format json"), "").json()["mistakes"]
+            .as_array()
+            .unwrap()
+        {
+            let [id, rung, does] = [&entry["id"], &entry["rung"], &entry["en"]["does"]]
+                .map(|text| text.as_str().unwrap());
+            let row = format!("| `{id}` | {rung} | {does} |");
+            assert!(page.contains(&row), "missing: {row}");
+        }
+    }
+}

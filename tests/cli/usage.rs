@@ -1,0 +1,79 @@
+//! Help, usage errors, languages and completions.
+
+use crate::support::*;
+
+const COMMANDS: [&str; 7] =
+    ["check", "solve", "explain", "validate", "gen", "mistakes", "completions"];
+
+#[test]
+fn every_command_has_help_with_examples_in_both_languages() {
+    for command in COMMANDS {
+        let english = run(&format!("{command} --help"), "");
+        assert!(
+            english.stdout.contains(&format!("Examples:\n  rotagrid {command}")),
+            "{english:?}"
+        );
+        let korean = run(&format!("{command} --help --lang ko"), "");
+        assert!(
+            korean.stdout.contains("사용법:") && !korean.stdout.contains("Print"),
+            "{korean:?}"
+        );
+        assert_eq!((english.code, korean.code), (0, 0));
+    }
+}
+
+#[test]
+fn bad_usage_exits_with_2_in_both_languages() {
+    for line in [
+        "solve",
+        "solve chess",
+        "gen ruins --suite",
+        "check ruins",
+        "explain ruins --turns 0",
+        "slove",
+    ] {
+        let (english, korean) = (run(line, ""), run(&format!("{line} --lang ko"), ""));
+        assert_eq!((english.code, korean.code), (2, 2), "{line}");
+        assert!(
+            english.stderr.starts_with("error") && korean.stderr.starts_with("오류"),
+            "{korean:?}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_follows_the_locale() {
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["solve", "ruins"]).env_clear().env("LANG", "ko_KR.UTF-8");
+    assert!(is_korean(&finish(command, "").stderr));
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = run(&format!("completions {shell}"), "").stdout;
+        assert!(
+            COMMANDS.iter().chain(&["time-limit"]).all(|word| script.contains(word)),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn mistakes_are_listed_in_both_languages_and_as_one_json() {
+    for puzzle in ["ruins", "atelier"] {
+        let json = run(&format!("mistakes {puzzle} --format json"), "").json();
+        assert_eq!(json, run(&format!("mistakes {puzzle} --format json --lang ko"), "").json());
+        let korean = run(&format!("mistakes {puzzle} --lang ko"), "").stdout;
+        assert_fits_80_columns(&korean);
+        for entry in json["mistakes"].as_array().unwrap() {
+            assert!(korean.contains(entry["id"].as_str().unwrap()));
+            assert!(
+                ["does", "rule", "code"]
+                    .iter()
+                    .all(|part| is_korean(entry["ko"][part].as_str().unwrap()))
+            );
+        }
+    }
+}
