@@ -1,0 +1,124 @@
+//! Times the `rotagrid` binary beside other solvers, on the same files, and checks their answers.
+//!
+//! `docs/performance.md` has the method and the figures.
+
+mod solver;
+mod work;
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Parser;
+use solver::{Feed, Solver};
+use work::Work;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// How many cases a solver that takes one at a time is timed on.
+const SAMPLE: usize = 5;
+
+#[derive(Parser)]
+struct Options {
+    /// A folder with PUZZLE_baseline.cpp files, and PUZZLE*/Main.java solutions, to build and time
+    #[arg(long, value_name = "DIR")]
+    peers: Option<PathBuf>,
+    /// A command that reads a case count and then the cases
+    #[arg(long, value_name = "PUZZLE=COMMAND")]
+    baseline: Vec<String>,
+    /// A command that reads one case, as a judge's solution does
+    #[arg(long, value_name = "PUZZLE=COMMAND")]
+    peer: Vec<String>,
+    /// How often each solver runs. The median counts
+    #[arg(long, default_value = "7")]
+    rounds: std::num::NonZeroUsize,
+    /// Only the work whose name has this in it
+    #[arg(long, default_value = "")]
+    only: String,
+    /// Passed by Cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !options.bench {
+        return Ok(());
+    }
+    let scratch = tempfile::tempdir()?;
+    let mut others = match &options.peers {
+        Some(folder) => Solver::build_peers(folder, scratch.path())?,
+        None => Vec::new(),
+    };
+    for (feed, commands) in [(Feed::Counted, &options.baseline), (Feed::OneByOne, &options.peer)] {
+        for command in commands {
+            others.push(Solver::from_option(command, feed)?);
+        }
+    }
+
+    println!("| work | solver | CPU time | times ours |\n| --- | --- | --- | --- |");
+    for (name, make) in work::ALL.iter().filter(|(name, _)| name.contains(&options.only)) {
+        compare(name, &make(), &others, options.rounds.get(), scratch.path())?;
+    }
+    Ok(())
+}
+
+fn compare(
+    name: &str,
+    work: &Work,
+    others: &[Solver],
+    rounds: usize,
+    scratch: &Path,
+) -> Result<()> {
+    let file = scratch.join("input");
+    fs::write(&file, format!("{}\n{}", work.cases.len(), work.cases.concat()))?;
+    let ours = Solver::ours(work.puzzle);
+    let others = others.iter().filter(|other| other.puzzle == work.puzzle && work.has_rivals);
+    let (counted, one_by_one): (Vec<_>, Vec<_>) =
+        others.partition(|other| other.feed == Feed::Counted);
+
+    // Rounds alternate between the solvers, so that a busy moment hits all of them alike.
+    let solvers: Vec<_> = [&ours].into_iter().chain(counted).collect();
+    let mut times = vec![Vec::new(); solvers.len()];
+    let mut answers = None;
+    for _ in 0..if work.is_slow { 1 } else { rounds } {
+        for (solver, times) in solvers.iter().zip(&mut times) {
+            let (time, output) = solver.run(&file)?;
+            times.push(time);
+            if *answers.get_or_insert_with(|| output.clone()) != output {
+                return Err(format!("{} disagrees on {name}", solver.name).into());
+            }
+        }
+    }
+    let answers = answers.unwrap_or_default();
+    let medians: Vec<_> = times.into_iter().map(median).collect();
+    let row = |solver: &str, time: Duration, ratio: f64| {
+        println!("| {name} | {solver} | {:.2} ms | {ratio:.0} |", time.as_secs_f64() * 1e3);
+    };
+    for (solver, &time) in solvers.iter().zip(&medians) {
+        row(&solver.name, time, time.div_duration_f64(medians[0]));
+    }
+
+    for peer in one_by_one {
+        let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
+        for (case, answer) in work.cases.iter().zip(&answers).take(SAMPLE) {
+            fs::write(&file, case)?;
+            our_times.push(ours.run(&file)?.0);
+            let (time, output) = peer.run(&file)?;
+            their_times.push(time);
+            if output.first() != Some(answer) {
+                return Err(format!("{} disagrees on {name}", peer.name).into());
+            }
+        }
+        let time = median(their_times);
+        row(&format!("{}, one case", peer.name), time, time.div_duration_f64(median(our_times)));
+    }
+    Ok(())
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
