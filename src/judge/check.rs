@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::diagnose::diagnose;
 use super::evidence::{Evidence, Observation, Program, Stage};
-use super::reading::Reading;
-use super::suite::{Test, suite};
+use super::reading::Output;
+use super::suite::Test;
 use super::{Counterexample, Judged, Mistake, Note, Report, Rung, Status, Verdict, counterexample};
 use crate::random::Random;
 use crate::run::Ending;
@@ -16,17 +16,20 @@ const RANDOM_RUNS: usize = 600;
 const RANDOM_BATCH: usize = 12;
 
 /// Tests the program on the suite, on `own` cases, which must be legal, and on random ones.
-pub fn check<P: Judged>(program: Program, own: &[P::Case], seed: u64) -> Report<P> {
+pub fn check<P: Judged>(
+    program: Program,
+    suite: &[Test<P>],
+    own: &[P::Case],
+    seed: u64,
+) -> Report<P> {
     let (mut evidence, mut random) = (Evidence::<P>::new(program), Random::new(seed));
-    let suite = suite::<P>();
-    climb(&mut evidence, &suite);
+    climb(&mut evidence, suite);
     if !own.is_empty() && evidence.first_fault().is_none() {
         evidence.observe(Stage::Own, None, own);
-        evidence.settle_reading();
     }
     try_random_cases(&mut evidence, &mut random);
 
-    let mut notes = find_notes(&mut evidence, &suite);
+    let mut notes = find_notes(&mut evidence, suite);
     let is_unread = notes.contains(&Note::ExpectsCaseCount);
     let diagnosis = if is_unread { None } else { diagnose(&mut evidence, &mut random) };
     let (mut mistakes, named) = diagnosis
@@ -40,7 +43,7 @@ pub fn check<P: Judged>(program: Program, own: &[P::Case], seed: u64) -> Report<
         sanitize(&mut evidence, named.is_some());
     }
 
-    let ladder = ladder(&evidence, &suite, &notes);
+    let ladder = ladder(&evidence, suite, &notes);
     let failure = evidence.first_fault().or_else(|| evidence.first_with(Verdict::WrongFormat));
     let verdict =
         failure.map_or(Verdict::Accepted, |at| evidence.verdict(&evidence.observations[at]));
@@ -65,7 +68,6 @@ fn climb<P: Judged>(evidence: &mut Evidence<P>, suite: &[Test<P>]) {
         if is_small(&batch[0]) || evidence.first_fault().is_none() {
             let cases: Vec<_> = batch.iter().map(|test| test.case.clone()).collect();
             evidence.observe(Stage::Suite(suite.len()), Some(batch[0].rung), &cases);
-            evidence.settle_reading();
         }
         if evidence.limits_hit > 0 {
             return;
@@ -89,7 +91,7 @@ fn try_random_cases<P: Judged>(evidence: &mut Evidence<P>, random: &mut Random) 
         let new = evidence.observe(Stage::Random((spent * 100.0) as u8), None, &cases);
         let seen = &evidence.observations[new];
         if seen.is_empty() || seen.iter().any(|seen| evidence.verdict(seen) != Verdict::Accepted) {
-            return evidence.settle_reading();
+            return;
         }
     }
 }
@@ -105,14 +107,22 @@ fn find_notes<P: Judged>(evidence: &mut Evidence<P>, suite: &[Test<P>]) -> Vec<N
         return vec![Note::TooSlow { right_up_to, size }];
     }
 
+    let (same_size, others): (Vec<_>, Vec<_>) =
+        evidence.observations.iter().partition(|seen| size_of(seen) == size);
+    if same_size.iter().all(|seen| evidence.verdict(seen) == Verdict::RuntimeError)
+        && let Some(other) = others.iter().find(|seen| seen.run.ending == Ending::Finished)
+    {
+        return vec![Note::CrashesAtSize { size, runs_at: size_of(other) }];
+    }
+
     let simplest = evidence.observations.iter().filter(|seen| seen.rung == Some(suite[0].rung));
     let faults: Vec<_> = simplest.clone().filter(|seen| evidence.is_fault(seen)).collect();
     if 2 * faults.len() <= simplest.count() {
         return Vec::new();
     }
-    let (counted, expected) = (format!("1\n{}", faults[0].case), faults[0].expected.clone());
+    let (counted, expected) = (format!("1\n{}", faults[0].case), faults[0].output.expected.clone());
     let mut notes = vec![Note::FailsFromTheStart];
-    let has_answer = |output: &str| Reading::ALL.iter().any(|way| way.apply(output) == expected);
+    let has_answer = |text: &str| Output::new(text, expected.clone()).has_answer();
     if evidence.try_texts(Stage::Diagnose, &[counted]).iter().any(|run| has_answer(&run.stdout)) {
         notes.push(Note::ExpectsCaseCount);
     }

@@ -19,8 +19,16 @@ pub fn for_diagnosis<P: Judged>(
     diagnosis: &Diagnosis<P>,
 ) -> Option<Counterexample<P>> {
     let (model, mistake) = (&diagnosis.model[..], diagnosis.named[0]);
-    let start = evidence.observations.iter().position(|seen| {
-        evidence.verdict(seen) == Verdict::WrongAnswer && shows::<P>(model, mistake, &seen.case)
+    let showing = evidence.observations.iter().enumerate().filter(|(_, seen)| {
+        P::size(&seen.case) <= P::SMALL
+            && evidence.verdict(seen) == Verdict::WrongAnswer
+            && shows::<P>(model, mistake, &seen.case)
+    });
+    // Small numbers mean few steps to follow.
+    let (start, _) = showing.min_by_key(|(_, seen)| {
+        let numbers =
+            [&seen.output.expected[..], evidence.actual(seen).unwrap_or_default()].concat();
+        (P::size(&seen.case), seen.output.expected.len(), numbers.iter().sum::<i64>())
     })?;
 
     // A program that crashes at every case of one size cannot show its mistake there.
@@ -36,7 +44,7 @@ pub fn for_diagnosis<P: Judged>(
     for case in trimmed.iter().chain([&small]) {
         let index = evidence.observe_one(Stage::Shrink, case)?;
         match evidence.actual(&evidence.observations[index]) {
-            Some(actual) if fits::<P>(model, case, &actual) => {
+            Some(actual) if fits::<P>(model, case, actual) => {
                 shown = index;
                 break;
             }
@@ -92,11 +100,11 @@ pub fn describe<P: Judged>(
     model: &[P::Mistake],
 ) -> Counterexample<P> {
     let seen = &evidence.observations[index];
-    let wrong = evidence.actual(seen).filter(|actual| *actual != seen.expected);
+    let wrong = evidence.actual(seen).filter(|actual| *actual != seen.output.expected);
     Counterexample {
         case: seen.case.clone(),
-        expected: seen.expected.clone(),
+        expected: seen.output.expected.clone(),
         run: seen.run.clone(),
-        moment: wrong.map(|actual| P::moment(&seen.case, model, &actual)),
+        moment: wrong.map(|actual| P::moment(&seen.case, model, actual)),
     }
 }

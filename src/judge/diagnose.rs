@@ -103,7 +103,7 @@ impl<P: Judged> Inquiry<'_, '_, P> {
         let mut answers: Vec<_> =
             small.filter_map(|seen| Some((seen, self.evidence.actual(seen)?))).collect();
         // A wrong answer refutes far more hypotheses than a right one, so those go first.
-        answers.sort_by_key(|(seen, actual)| seen.expected == *actual);
+        answers.sort_by_key(|(seen, actual)| seen.output.expected == *actual);
         survivors.retain(|model| {
             answers.iter().all(|(seen, actual)| fits::<P>(model, &seen.case, actual))
         });

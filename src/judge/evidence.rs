@@ -1,10 +1,10 @@
 //! Runs the program, and keeps everything that it was seen to do.
 
-use std::cmp::Reverse;
+use std::ops::Range;
 use std::time::Duration;
 
-use super::reading::{Reading, is_exact, is_scattered};
-use super::{Judged, Numbers, Verdict};
+use super::reading::{Output, Reading};
+use super::{Judged, Verdict};
 use crate::run::{Ending, Limit, Run};
 
 /// Why the program is being run.
@@ -28,8 +28,8 @@ pub type Program<'a> = &'a mut dyn FnMut(Stage, &[String]) -> Vec<Run>;
 
 pub struct Observation<P: Judged> {
     pub case: P::Case,
-    pub expected: Numbers,
     pub run: Run,
+    pub output: Output,
     /// The rung, for a case of the suite.
     pub rung: Option<P::Rung>,
 }
@@ -40,13 +40,12 @@ pub struct Evidence<'a, P: Judged> {
     pub runs: usize,
     /// How many runs hit a limit. Each of those is slow, so few are affordable.
     pub limits_hit: usize,
-    /// None if the answers are all there, but scattered among other prints.
-    reading: Option<Reading>,
+    reading: Reading,
 }
 
 impl<'a, P: Judged> Evidence<'a, P> {
     pub fn new(program: Program<'a>) -> Self {
-        let reading = Some(Reading::Everything);
+        let reading = Reading::default();
         Self { program, observations: Vec::new(), runs: 0, limits_hit: 0, reading }
     }
 
@@ -63,13 +62,16 @@ impl<'a, P: Judged> Evidence<'a, P> {
         stage: Stage,
         rung: Option<P::Rung>,
         cases: &[P::Case],
-    ) -> std::ops::Range<usize> {
+    ) -> Range<usize> {
         let inputs: Vec<_> = cases.iter().map(ToString::to_string).collect();
         let start = self.observations.len();
         for (case, run) in cases.iter().cloned().zip(self.try_texts(stage, &inputs)) {
             self.limits_hit += usize::from(run.hit_limit());
-            self.observations.push(Observation { expected: P::answer(&case), case, run, rung });
+            let output = Output::new(&run.stdout, P::answer(&case));
+            self.observations.push(Observation { case, run, output, rung });
         }
+        let finished = self.observations.iter().filter(|seen| seen.run.ending == Ending::Finished);
+        self.reading = Reading::best_for(finished.map(|seen| &seen.output));
         start..self.observations.len()
     }
 
@@ -79,34 +81,9 @@ impl<'a, P: Judged> Evidence<'a, P> {
         known.or_else(|| self.observe(stage, None, std::slice::from_ref(case)).next())
     }
 
-    /// Picks the way of reading outputs that makes most of them right.
-    pub fn settle_reading(&mut self) {
-        let finished = self.observations.iter().filter(|seen| seen.run.ending == Ending::Finished);
-        let inexact: Vec<_> =
-            finished.filter(|seen| !is_exact(&seen.run.stdout, &seen.expected)).collect();
-        let fits = |reading: Reading| {
-            inexact.iter().filter(|seen| reading.apply(&seen.run.stdout) == seen.expected).count()
-        };
-        let best = Reading::ALL.map(|reading| (fits(reading), reading));
-        let best = best.into_iter().min_by_key(|&(fits, _)| Reverse(fits));
-        let scattered = inexact.iter().all(|seen| is_scattered(&seen.run.stdout, &seen.expected));
-        self.reading = best.and_then(|(fits, reading)| match fits {
-            _ if fits < inexact.len() && scattered => None,
-            // If nothing fits, a label or a debug print is likelier to come before the answer.
-            0 if inexact.iter().any(|seen| seen.run.stdout.contains(char::is_alphabetic)) => {
-                Some(Reading::LastLine)
-            }
-            _ => Some(reading),
-        });
-    }
-
     /// The answer that the program gave, if it got as far as giving one.
-    pub fn actual(&self, seen: &Observation<P>) -> Option<Numbers> {
-        let output = &seen.run.stdout;
-        (seen.run.ending == Ending::Finished).then(|| match self.reading {
-            None if is_scattered(output, &seen.expected) => seen.expected.clone(),
-            reading => reading.unwrap_or(Reading::Everything).apply(output),
-        })
+    pub fn actual<'o>(&self, seen: &'o Observation<P>) -> Option<&'o [i64]> {
+        (seen.run.ending == Ending::Finished).then(|| seen.output.read(self.reading))
     }
 
     pub fn verdict(&self, seen: &Observation<P>) -> Verdict {
@@ -115,10 +92,8 @@ impl<'a, P: Judged> Evidence<'a, P> {
             Ending::Over(Limit::Memory) => Verdict::MemoryLimit,
             Ending::Over(Limit::Output) => Verdict::OutputLimit,
             Ending::ExitCode(_) | Ending::Signal(_) | Ending::Finding => Verdict::RuntimeError,
-            Ending::Finished if is_exact(&seen.run.stdout, &seen.expected) => Verdict::Accepted,
-            Ending::Finished if self.actual(seen).as_ref() == Some(&seen.expected) => {
-                Verdict::WrongFormat
-            }
+            Ending::Finished if seen.output.is_exact => Verdict::Accepted,
+            Ending::Finished if seen.output.fits(self.reading) => Verdict::WrongFormat,
             Ending::Finished => Verdict::WrongAnswer,
         }
     }

@@ -23,7 +23,7 @@ pub use check::check;
 pub use evidence::Stage;
 pub use report::{Counterexample, Note, Report, Status, Verdict};
 pub use ruins::Ruins;
-pub use suite::suite;
+pub use suite::{Test, suite};
 
 use crate::random::Random;
 
@@ -36,7 +36,7 @@ pub fn answer_line(numbers: &[i64]) -> String {
 }
 
 /// What the judge needs of a puzzle.
-pub trait Judged: Sized {
+pub trait Judged: Sized + 'static {
     type Case: Clone + PartialEq + Display + Send;
     type Rung: Rung;
     type Mistake: Mistake<Rung = Self::Rung>;

@@ -5,8 +5,12 @@
 
 use super::{Numbers, answer_line};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// More numbers than any answer has.
+const MAX_NUMBERS: usize = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reading {
+    #[default]
     Everything,
     LastLine,
     /// The last line without its first number, as in `#1 17 3`.
@@ -14,35 +18,85 @@ pub enum Reading {
     FirstLine,
     /// The lines that hold nothing but numbers.
     BareLines,
+    /// The expected numbers, wherever they stand among other prints. This cannot see a wrong one.
+    Scattered,
 }
 
 impl Reading {
-    pub const ALL: [Self; 5] =
-        [Self::Everything, Self::LastLine, Self::AfterLabel, Self::FirstLine, Self::BareLines];
+    const ALL: [Self; 6] = [
+        Self::Everything,
+        Self::LastLine,
+        Self::AfterLabel,
+        Self::FirstLine,
+        Self::BareLines,
+        Self::Scattered,
+    ];
 
-    pub fn apply(self, output: &str) -> Numbers {
-        let mut lines = output.lines().filter(|line| !line.trim().is_empty());
-        match self {
-            _ if is_bare_line(output.trim()) => numbers(output).collect(),
-            Self::Everything => numbers(output).collect(),
-            Self::LastLine => lines.next_back().into_iter().flat_map(numbers).collect(),
-            Self::AfterLabel => lines.next_back().into_iter().flat_map(numbers).skip(1).collect(),
-            Self::FirstLine => lines.next().into_iter().flat_map(numbers).collect(),
-            Self::BareLines => lines.filter(|line| is_bare_line(line)).flat_map(numbers).collect(),
-        }
+    /// The reading that makes most of these outputs right.
+    pub fn best_for<'a>(outputs: impl Iterator<Item = &'a Output>) -> Self {
+        let inexact: Vec<_> = outputs.filter(|output| !output.is_exact).collect();
+        let has_words = inexact.iter().any(|output| output.has_words);
+        let merit = |&reading: &Self| {
+            let fits = inexact.iter().filter(|output| output.fits(reading)).count();
+            let fits = if reading == Self::Scattered && fits < inexact.len() { 0 } else { fits };
+            // Other things being equal, words are prints that come before the answer.
+            (fits, has_words && reading == Self::LastLine)
+        };
+        Self::ALL.into_iter().rev().max_by_key(merit).unwrap_or_default()
+    }
+
+    fn apply(self, text: &str, expected: &[i64]) -> Numbers {
+        let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+        let found: Box<dyn Iterator<Item = i64>> = match self {
+            _ if is_bare_line(text.trim()) => Box::new(numbers(text)),
+            Self::Scattered if is_scattered(text, expected) => return expected.to_vec(),
+            Self::Everything | Self::Scattered => Box::new(numbers(text)),
+            Self::LastLine => Box::new(numbers(lines.next_back().unwrap_or_default())),
+            Self::AfterLabel => Box::new(numbers(lines.next_back().unwrap_or_default()).skip(1)),
+            Self::FirstLine => Box::new(numbers(lines.next().unwrap_or_default())),
+            Self::BareLines => Box::new(lines.filter(|line| is_bare_line(line)).flat_map(numbers)),
+        };
+        found.take(MAX_NUMBERS).collect()
     }
 }
 
-/// Whether the judge would accept the output. It forgives only white space at the end.
-pub fn is_exact(output: &str, expected: &[i64]) -> bool {
-    output.trim_ascii_end() == answer_line(expected).trim_end()
+/// One output, read in every way.
+pub struct Output {
+    /// Whether the judge would accept it. It forgives only white space at the end.
+    pub is_exact: bool,
+    pub expected: Numbers,
+    has_words: bool,
+    readings: [Numbers; Reading::ALL.len()],
 }
 
-/// Whether the expected numbers stand in order among other prints.
-pub fn is_scattered(output: &str, expected: &[i64]) -> bool {
-    let mut printed = numbers(output);
-    let has_other_prints = !output.lines().all(is_bare_line)
-        || output.lines().filter(|line| numbers(line).count() > 1).count() > 1;
+impl Output {
+    pub fn new(text: &str, expected: Numbers) -> Self {
+        Self {
+            is_exact: text.trim_ascii_end() == answer_line(&expected).trim_end(),
+            has_words: text.contains(char::is_alphabetic),
+            readings: Reading::ALL.map(|reading| reading.apply(text, &expected)),
+            expected,
+        }
+    }
+
+    pub fn read(&self, reading: Reading) -> &[i64] {
+        &self.readings[reading as usize]
+    }
+
+    pub fn fits(&self, reading: Reading) -> bool {
+        self.read(reading) == self.expected
+    }
+
+    /// Whether some way of reading finds the answer, short of looking for it.
+    pub fn has_answer(&self) -> bool {
+        Reading::ALL.iter().any(|&reading| reading != Reading::Scattered && self.fits(reading))
+    }
+}
+
+fn is_scattered(text: &str, expected: &[i64]) -> bool {
+    let mut printed = numbers(text);
+    let has_other_prints = !text.lines().all(is_bare_line)
+        || text.lines().filter(|line| numbers(line).count() > 1).count() > 1;
     has_other_prints && expected.iter().all(|&wanted| printed.any(|number| number == wanted))
 }
 
@@ -59,30 +113,39 @@ fn numbers(text: &str) -> impl Iterator<Item = i64> {
 mod tests {
     use super::*;
 
+    fn output(text: &str) -> Output {
+        Output::new(text, vec![17, 3])
+    }
+
     #[test]
     fn only_trailing_white_space_is_forgiven() {
-        for output in ["17 3", "17 3 \r\n", "17 3\n\n"] {
-            assert!(is_exact(output, &[17, 3]), "{output:?}");
+        for text in ["17 3", "17 3 \r\n", "17 3\n\n"] {
+            assert!(output(text).is_exact, "{text:?}");
         }
-        for output in ["17\n3\n", " 17 3", "17  3", "[17, 3]", "17 3 0"] {
-            assert!(!is_exact(output, &[17, 3]), "{output:?}");
+        for text in ["17\n3\n", " 17 3", "17  3", "[17, 3]", "17 3 0"] {
+            assert!(!output(text).is_exact, "{text:?}");
         }
     }
 
     #[test]
-    fn a_plain_line_of_numbers_is_never_read_as_a_debug_print() {
-        for reading in Reading::ALL {
-            assert_eq!(reading.apply("0 17 3\n"), [0, 17, 3]);
+    fn an_extra_total_is_never_read_as_a_debug_print() {
+        for text in ["0 17 3\n", "17 3 0\n", "17\n3\n0\n"] {
+            assert!(Reading::ALL.iter().all(|&reading| !output(text).fits(reading)), "{text:?}");
         }
-        assert!(!is_scattered("17 3 0\n", &[17, 3]));
-        assert!(!is_scattered("17\n3\n0\n", &[17, 3]));
     }
 
     #[test]
-    fn each_reading_finds_the_answer_in_its_kind_of_output() {
-        let outputs = ["17\n3\n", "1 2\n17 3\n", "#1 17 3\n", "17 3\n9 ms\n", "t=1\n17\nt=2\n3\n"];
-        for (reading, output) in Reading::ALL.into_iter().zip(outputs) {
-            assert_eq!(reading.apply(output), [17, 3], "{reading:?}");
+    fn each_kind_of_output_gets_its_reading() {
+        let texts = [
+            "17\n3\n",
+            "1 2\n17 3\n",
+            "#1 17 3\n",
+            "17 3\n9 ms\n",
+            "t=1\n17\nt=2\n3\n",
+            "t=1\n17 t=2\n3 t=3",
+        ];
+        for (reading, text) in Reading::ALL.into_iter().zip(texts) {
+            assert_eq!(Reading::best_for([output(text)].iter()), reading);
         }
     }
 }

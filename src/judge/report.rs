@@ -58,6 +58,8 @@ pub enum Note {
     ExpectsCaseCount,
     /// Every answer up to one size was right, and then it ran out of time at a larger one.
     TooSlow { right_up_to: usize, size: usize },
+    /// It crashes on every case of one size, and runs at another.
+    CrashesAtSize { size: usize, runs_at: usize },
     /// Besides the verdict's fault, its output is laid out wrongly.
     AlsoWrongFormat,
 }

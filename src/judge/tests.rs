@@ -1,5 +1,6 @@
 //! Holds the suite and the diagnosis to the catalogue, with models in the place of programs.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::suite::{EXPOSURES, exposes, isolates};
@@ -15,7 +16,26 @@ fn printing(stdout: String) -> Run {
     Run { stdout, time: Duration::from_millis(100), ..Run::default() }
 }
 
-fn check_with<P: Judged<Case: Format>>(behave: impl Fn(&P::Case) -> Run) -> Report<P> {
+/// A puzzle whose suite is searched for only once.
+trait Tested: Judged<Case: Format> {
+    fn suite() -> &'static [Test<Self>];
+}
+
+impl Tested for Ruins {
+    fn suite() -> &'static [Test<Self>] {
+        static SUITE: LazyLock<Vec<Test<Ruins>>> = LazyLock::new(suite);
+        &SUITE
+    }
+}
+
+impl Tested for Atelier {
+    fn suite() -> &'static [Test<Self>] {
+        static SUITE: LazyLock<Vec<Test<Atelier>>> = LazyLock::new(suite);
+        &SUITE
+    }
+}
+
+fn check_with<P: Tested>(behave: impl Fn(&P::Case) -> Run) -> Report<P> {
     let mut program = |stage, inputs: &[String]| {
         let mut runs = Vec::new();
         for input in inputs.iter().filter(|_| stage != Stage::Sanitize) {
@@ -28,10 +48,10 @@ fn check_with<P: Judged<Case: Format>>(behave: impl Fn(&P::Case) -> Run) -> Repo
         }
         runs
     };
-    check::<P>(&mut program, &[], 0)
+    check(&mut program, P::suite(), &[], 0)
 }
 
-fn check_model<P: Judged<Case: Format>>(model: &[P::Mistake]) -> Report<P> {
+fn check_model<P: Tested>(model: &[P::Mistake]) -> Report<P> {
     check_with::<P>(|case| match P::predict(model, case) {
         Some(output) => printing(answer_line(&output)),
         None => Run { ending: Ending::ExitCode(1), ..Run::default() },
@@ -42,8 +62,8 @@ fn ids<M: Mistake>(mistakes: &[M]) -> Vec<&str> {
     mistakes.iter().map(|mistake| mistake.id()).collect()
 }
 
-fn the_suite_is_a_ladder_that_exposes_every_mistake<P: Judged>() {
-    let suite = suite::<P>();
+fn the_suite_is_a_ladder_that_exposes_every_mistake<P: Tested>() {
+    let suite = P::suite();
     assert!(suite.len() <= 100, "{} cases", suite.len());
     assert!(suite.is_sorted_by_key(|test| test.rung));
     assert!(suite.iter().all(|test| isolates::<P>(&test.case, test.rung)));
@@ -54,9 +74,8 @@ fn the_suite_is_a_ladder_that_exposes_every_mistake<P: Judged>() {
     }
 }
 
-fn the_suite_tells_any_two_entries_apart<P: Judged>() {
-    let mut suite = suite::<P>();
-    suite.retain(|test| P::size(&test.case) <= P::SMALL);
+fn the_suite_tells_any_two_entries_apart<P: Tested>() {
+    let suite: Vec<_> = P::suite().iter().filter(|test| P::size(&test.case) <= P::SMALL).collect();
     let outputs = |&mistake: &P::Mistake| {
         (mistake, suite.iter().map(|test| P::predict(&[mistake], &test.case)).collect::<Vec<_>>())
     };
@@ -69,7 +88,7 @@ fn the_suite_tells_any_two_entries_apart<P: Judged>() {
     }
 }
 
-fn every_mistake_is_named_within_150_runs<P: Judged<Case: Format>>() {
+fn every_mistake_is_named_within_150_runs<P: Tested>() {
     for &mistake in P::Mistake::ALL {
         let report = check_model::<P>(&[mistake]);
         assert_eq!(ids(&report.mistakes), [mistake.id()], "{mistake:?}");
@@ -80,7 +99,7 @@ fn every_mistake_is_named_within_150_runs<P: Judged<Case: Format>>() {
 }
 
 /// One mistake can hide another, so not every pair can be named in full. None may be misnamed.
-fn pairs_are_named_and_never_wrongly<P: Judged<Case: Format>>(stride: usize) {
+fn pairs_are_named_and_never_wrongly<P: Tested>(stride: usize) {
     let entries = P::Mistake::entries();
     let pairs = entries
         .iter()
@@ -134,7 +153,7 @@ fn every_pair_is_named_or_left_unnamed() {
 #[test]
 fn the_ruins_suite_is_legal_and_covers_every_cell_centre_angle_and_tie() {
     use std::collections::HashSet;
-    let cases: Vec<_> = suite::<Ruins>().into_iter().map(|test| test.case).collect();
+    let cases: Vec<_> = Ruins::suite().iter().map(|test| &test.case).collect();
     assert!(cases.iter().all(|case| crate::ruins::validate(case).is_empty()));
     let turns: Vec<_> =
         cases.iter().map(|case| crate::ruins::trace(case).turns.remove(0)).collect();
@@ -147,7 +166,7 @@ fn the_ruins_suite_is_legal_and_covers_every_cell_centre_angle_and_tie() {
 
 #[test]
 fn the_atelier_suite_needs_every_position_in_the_list() {
-    let traces = suite::<Atelier>().into_iter().map(|test| crate::atelier::trace(&test.case));
+    let traces = Atelier::suite().iter().map(|test| crate::atelier::trace(&test.case));
     let mut used: Vec<_> =
         traces.flat_map(|trace| trace.steps.map(|step| step.placement.ingredient)).collect();
     used.sort_unstable();
@@ -172,7 +191,7 @@ fn harmless_variants_pass_the_atelier_suite() {
         Only(|step, next| step > 0 || next.corner == CORNERS[0]),
         Only(|step, next| step > 0 || next.rotation == Rotation::None),
     ];
-    for test in suite::<Atelier>() {
+    for test in Atelier::suite() {
         let answer = crate::atelier::solve(&test.case) as i32;
         for variant in &variants {
             assert_eq!(best_recipe(variant, &test.case).unwrap().0, answer);

@@ -122,6 +122,14 @@ pub fn too_slow(right_up_to: usize, size: usize, language: Language) -> String {
     )
 }
 
+pub fn crashes_at_size(size: usize, runs_at: usize, language: Language) -> String {
+    say!(
+        language,
+        "It crashed on every case with n = {size}, but ran at n = {runs_at}. Check the sizes of its arrays, and where it uses n.",
+        "n = {size}인 입력에서는 모두 비정상 종료되었고 n = {runs_at}에서는 실행되었습니다. 배열의 크기와 n을 쓰는 곳을 확인하세요.",
+    )
+}
+
 pub fn try_pypy(language: Language) -> String {
     say!(
         language,

@@ -4,6 +4,7 @@ mod progress;
 mod save;
 
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 use crate::cli::Answer;
@@ -13,7 +14,7 @@ use crate::cli::files::{self, Input};
 use crate::cli::puzzle::Puzzle;
 use crate::cli::render::report::{self, Context};
 use crate::cli::text::toolchain as text;
-use crate::judge::{self, Report, Stage, Verdict};
+use crate::judge::{self, Report, Stage, Test, Verdict};
 use crate::language::{Language, say};
 use crate::runner::{self, Limits, Program, Source, Toolchain};
 use progress::Progress;
@@ -32,6 +33,7 @@ pub fn run<P: Puzzle>(args: &Check, language: Language) -> Result<Answer, Failur
     limits.time = args.time_limit.unwrap_or(limits.time);
 
     let progress = Progress::start(language);
+    let suite = thread::spawn(judge::suite::<P>);
     let built = match (&source, command) {
         (Some((source, toolchain)), _) => Program::compile(source, *toolchain, limits),
         (None, command) => {
@@ -48,7 +50,9 @@ pub fn run<P: Puzzle>(args: &Check, language: Language) -> Result<Answer, Failur
         saved: Vec::new(),
         language,
     };
-    let report = match built.and_then(|program| test::<P>(&program, &own, args.seed, &progress)) {
+    let suite = suite.join().expect("no search panics");
+    let report = match built.and_then(|program| test(&program, &suite, &own, args.seed, &progress))
+    {
         Ok(report) => report,
         Err(runner::Error::Compile(output)) => {
             context.compiler_output = Some(output);
@@ -71,6 +75,7 @@ pub fn run<P: Puzzle>(args: &Check, language: Language) -> Result<Answer, Failur
 
 fn test<P: Puzzle>(
     program: &Program,
+    suite: &[Test<P>],
     own: &[P::Case],
     seed: Option<u64>,
     progress: &Progress,
@@ -87,7 +92,7 @@ fn test<P: Puzzle>(
         };
         runs.map_err(|error| failure = Some(error)).unwrap_or_default()
     };
-    let report = judge::check::<P>(&mut run, own, seed.unwrap_or(0));
+    let report = judge::check(&mut run, suite, own, seed.unwrap_or(0));
     failure.map_or(Ok(report), Err)
 }
 

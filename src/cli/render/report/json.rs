@@ -24,6 +24,7 @@ pub fn json<P: Judged>(report: &Report<P>, context: &Context) -> String {
         Note::FailsFromTheStart => local_file(report, context).map(|_| "opens-local-file"),
         Note::ExpectsCaseCount => Some("expects-case-count"),
         Note::TooSlow { .. } => Some("too-slow"),
+        Note::CrashesAtSize { .. } => Some("crashes-at-one-size"),
         Note::AlsoWrongFormat => Some("also-wrong-format"),
     });
     let rules = report.ladder.iter();

@@ -116,7 +116,9 @@ fn cause<P: Puzzle>(report: &Report<P>, context: &Context) -> String {
             paragraph(&[text::over_limit(report.verdict, language), limits])
         }
     };
-    if report.mistakes.is_empty() {
+    if let Some(&Note::CrashesAtSize { size, runs_at }) = report.notes.first() {
+        out += &paragraph(&[text::crashes_at_size(size, runs_at, language)]);
+    } else if report.mistakes.is_empty() {
         out += &paragraph(&[match report.first_failing_rung() {
             Some(rung) => {
                 text::first_failing_rung(rung.id(), &P::describe_rung(rung, language), language)

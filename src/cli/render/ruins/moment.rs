@@ -15,8 +15,11 @@ pub fn moment(moment: &Moment, language: Language) -> String {
     let (right_title, their_title) =
         (say!(language, "Right", "올바른 진행"), say!(language, "Yours", "내 프로그램"));
     let played = |title: &str, turn: &Turn| {
+        let total = turn.total;
         let title = format!("{title}: {}", text::candidate(turn.winner(), language));
-        relics(title, &turn.winner().board, &turn.waves[0].holes)
+        let mut panel = relics(title, &turn.winner().board, &turn.waves[0].holes);
+        panel.0.push(say!(language, "Total with chains: {total}", "연쇄 획득까지 합하면 {total}"));
+        panel
     };
     let (sentence, panels) = match &moment.parting {
         Parting::Choice { right, theirs } => (
