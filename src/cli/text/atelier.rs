@@ -46,7 +46,7 @@ pub fn changes(step: &Step, language: Language) -> String {
     let (high, repainted) = (step.clamped.len() - low, step.repainted.len());
     say!(
         language,
-        "Cells clamped to 0: {low}. Clamped to 9: {high}. Repainted: {repainted}.",
+        "Cells: {low} clamped up to 0, {high} clamped down to 9, {repainted} repainted.",
         "품질을 0으로 맞춘 칸 {low}개, 9로 맞춘 칸 {high}개, 원소가 바뀐 칸 {repainted}개.",
     )
 }

@@ -1,6 +1,6 @@
 //! The replay page: one file that plays frames and knows no rules.
 //!
-//! `replay.d.ts` describes this data to the script. All text, the user's too, travels in it and is
+//! `data.d.ts` describes this data to the script. All text, the user's too, travels in it and is
 //! shown through `textContent`, so nothing here needs HTML escaping.
 
 use serde::Serialize;

@@ -1,6 +1,6 @@
 // Plays the frames that rotagrid embeds in the page. It knows no rules.
 
-/** @import { Block, Candidate, Data, Frame, Scene, Wall } from "./replay.d.ts" */
+/** @import { Block, Candidate, Data, Frame, Scene, Wall } from "./data.d.ts" */
 
 const SIDE = 5;
 const STEP_MS = 1800;
@@ -94,7 +94,7 @@ function swing(element, cell, block) {
 function drawBoard(scene, animate) {
   const tiles = [...scene.values].map((value, cell) => {
     const order = scene.holes.indexOf(cell) + 1;
-    if (order > 0) return make("div", "tile hole", String(order));
+    if (order > 0) return make("div", "tile hole", `#${order}`);
     if (value === "0" && !scene.colours) return make("div", "tile hole");
 
     const element = tile(value, scene.colours[cell]);
