@@ -50,3 +50,7 @@ mod testing;
 pub use grid::{Grid, Position, Rotation};
 pub use input::InputError;
 pub use language::Language;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -30,8 +30,8 @@ struct Options {
     /// A command that reads one case, as a judge's solution does
     #[arg(long, value_name = "PUZZLE=COMMAND")]
     peer: Vec<String>,
-    /// How often each solver runs. The median counts
-    #[arg(long, default_value = "7")]
+    /// How often each solver runs
+    #[arg(long, default_value = "11")]
     rounds: std::num::NonZeroUsize,
     /// Only the work whose name has this in it
     #[arg(long, default_value = "")]
@@ -58,7 +58,7 @@ fn main() -> Result<()> {
         }
     }
 
-    println!("| work | solver | CPU time | times ours |\n| --- | --- | --- | --- |");
+    println!("| work | solver | median | ratio | fastest | ratio |\n|{}", " --- |".repeat(6));
     for (name, make) in work::ALL.iter().filter(|(name, _)| name.contains(&options.only)) {
         compare(name, &make(), &others, options.rounds.get(), scratch.path())?;
     }
@@ -93,12 +93,8 @@ fn compare(
         }
     }
     let answers = answers.unwrap_or_default();
-    let medians: Vec<_> = times.into_iter().map(median).collect();
-    let row = |solver: &str, time: Duration, ratio: f64| {
-        println!("| {name} | {solver} | {:.2} ms | {ratio:.0} |", time.as_secs_f64() * 1e3);
-    };
-    for (solver, &time) in solvers.iter().zip(&medians) {
-        row(&solver.name, time, time.div_duration_f64(medians[0]));
+    for (solver, theirs) in solvers.iter().zip(&times) {
+        print_row(name, &solver.name, theirs, &times[0]);
     }
 
     for peer in one_by_one {
@@ -112,13 +108,21 @@ fn compare(
                 return Err(format!("{} disagrees on {name}", peer.name).into());
             }
         }
-        let time = median(their_times);
-        row(&format!("{}, one case", peer.name), time, time.div_duration_f64(median(our_times)));
+        print_row(name, &format!("{}, one case", peer.name), &their_times, &our_times);
     }
     Ok(())
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
+/// A shared machine only ever adds time, so the fastest round stands beside the median.
+fn print_row(work: &str, solver: &str, theirs: &[Duration], ours: &[Duration]) {
+    let median_and_fastest = |times: &[Duration]| {
+        let mut times = times.to_vec();
+        times.sort();
+        [times[times.len() / 2], times[0]]
+    };
+    print!("| {work} | {solver} |");
+    for (theirs, ours) in median_and_fastest(theirs).into_iter().zip(median_and_fastest(ours)) {
+        print!(" {:.1} ms | {:.0} |", theirs.as_secs_f64() * 1e3, theirs.div_duration_f64(ours));
+    }
+    println!();
 }

@@ -14,6 +14,9 @@ use crate::run::Ending;
 const RANDOM_TIME: Duration = Duration::from_secs(5);
 const RANDOM_RUNS: usize = 600;
 const RANDOM_BATCH: usize = 12;
+/// What is rerun under the sanitizers, which are about ten times slower: in plain runs' time.
+const SANITIZED_TIME: Duration = Duration::from_millis(1500);
+const SANITIZED_RUNS: usize = 200;
 
 /// Tests the program on the suite, on `own` cases, which must be legal, and on random ones.
 pub fn check<P: Judged>(
@@ -39,7 +42,7 @@ pub fn check<P: Judged>(
         })
         .map_or((Vec::new(), None), |(mistakes, shown)| (mistakes, Some(shown)));
     mistakes.sort_by_key(|mistake| mistake.rung());
-    if !is_unread {
+    if !is_unread && evidence.limits_hit == 0 {
         sanitize(&mut evidence, named.is_some());
     }
 
@@ -133,17 +136,15 @@ fn find_notes<P: Judged>(evidence: &mut Evidence<P>, suite: &[Test<P>]) -> Vec<N
 ///
 /// Nothing past the first fault is rerun: there a wrong rule could be what overruns an array.
 fn sanitize<P: Judged>(evidence: &mut Evidence<P>, is_named: bool) {
-    /// How many cases beyond the suite are rerun.
-    const EXTRA: usize = 100;
     let fault = evidence.first_fault();
-    let in_suite = evidence.observations.iter().filter(|seen| seen.rung.is_some()).count();
-    let before = match fault {
-        // A named mistake needs its runs for the diagnosis, and is the thing to fix first.
-        _ if is_named => 0,
-        _ => fault.unwrap_or(evidence.observations.len()).min(in_suite + EXTRA),
-    };
-    let fault = fault.filter(|&at| !evidence.observations[at].run.hit_limit());
-    let (small, large): (Vec<_>, Vec<_>) = (0..before)
+    // A named mistake needs its runs for the diagnosis, and is the thing to fix first.
+    let passed = if is_named { 0 } else { fault.unwrap_or(SANITIZED_RUNS) };
+    let mut spent = Duration::ZERO;
+    let affordable = evidence.observations.iter().take(passed).take_while(|seen| {
+        spent += seen.run.time;
+        spent < SANITIZED_TIME
+    });
+    let (small, large): (Vec<_>, Vec<_>) = (0..affordable.count())
         .chain(fault)
         .partition(|&at| P::size(&evidence.observations[at].case) <= P::SMALL);
 

@@ -114,10 +114,8 @@ fn pairs_are_named_and_never_wrongly<P: Tested>(stride: usize) {
         assert!(named.iter().all(|id| ids(pair).contains(id)), "{pair:?} got {named:?}");
         assert!(named.is_empty() || report.runs <= 150, "{pair:?} took {} runs", report.runs);
         complete += usize::from(named.len() == 2);
-        if named.len() < 2 {
-            println!("{pair:?} {named:?}");
-        }
     }
+    println!("{}: {complete} of {} pairs named in full", P::NAME, pairs.len());
     assert!(complete * 10 >= pairs.len() * 8, "{complete} of {}", pairs.len());
 }
 

@@ -98,7 +98,7 @@ fn best_candidate<S: Simd>(simd: S, board: Planes) -> (Planes, u32) {
         best = best.max(found.count_ones() << 5 | priority);
     }
     let winner = !best.reduce_max() as usize % LANES;
-    (boards.map(|plane| plane[winner]), holes[winner])
+    (boards.each_ref().map(|plane| plane[winner]), holes[winner])
 }
 
 /// The cells that are in a relic, for one board or for a vector of boards.

@@ -110,11 +110,7 @@ fn own_cases_are_run_and_must_be_legal() {
     let trap = format!(
         "import io, sys\ntext = sys.stdin.read()\nassert '\\n{second_line}\\n' not in text\nsys.stdin = io.StringIO(text)\n"
     );
-    let folder = Folder::with(
-        "main.py",
-        trap + &project_file("examples/wrong_ruins.py")
-            .replace("rotate(board, r, c, quarters)\n", "rotate(board, c, r, quarters)\n"),
-    );
+    let folder = Folder::with("main.py", trap + &program("ruins/main.py"));
     folder.write("mine.in", RUINS);
     let report = folder.run("check ruins main.py --input mine.in --format json").json();
     assert_eq!(

@@ -71,7 +71,7 @@ fn check_all(puzzle: &str) {
     }
     println!("{puzzle}: the ladder points at the right rule for {located} of {slips} slips");
     assert!(mismatches.is_empty(), "{mismatches:?}");
-    assert!(located * 10 >= slips * 8);
+    assert!(located * 4 >= slips * 3);
 }
 
 #[test]

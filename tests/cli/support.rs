@@ -112,7 +112,7 @@ pub fn has(tool: &str) -> bool {
     assert!(std::env::var_os("ROTAGRID_NO_SKIP").is_none(), "{tool} is missing");
     // Unlike `eprintln!`, this is not captured by the test harness.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
     false
 }
 

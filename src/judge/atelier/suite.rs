@@ -11,7 +11,7 @@ use crate::atelier::brew::{Recipe, best_recipe};
 use crate::atelier::generate::draw;
 use crate::atelier::rules::{CORNERS, Official, Rules};
 use crate::atelier::{Case, Element, Family, Ingredient, Placement, solve, trace};
-use crate::grid::{Rotation, square};
+use crate::grid::Rotation;
 use crate::judge::suite::Search;
 use crate::random::Random;
 
@@ -126,16 +126,17 @@ fn needs(case: &Case, pattern: Pattern) -> bool {
         && best_recipe(&Without(pattern), case).is_none_or(|(score, _)| score < best.score as i32)
 }
 
-/// Three copies of an ingredient that looks the same in every rotation.
+/// Three copies of an ingredient that looks the same however it is turned or mirrored.
 fn symmetric(
     efficacies: RangeInclusive<i8>,
     elements: &[Element],
     random: &mut Random,
 ) -> Option<Case> {
     let mut whole = Ingredient::default();
-    for offset in square(2) {
+    for (row, col) in [(0, 0), (0, 1), (1, 1)] {
         let cell = (random.small(efficacies.clone()), random.pick(elements));
-        for (row, col) in Rotation::ALL.map(|rotation| rotation.carry(offset, 4)) {
+        let orbit = |offset| Rotation::ALL.map(|rotation| rotation.carry(offset, 4));
+        for (row, col) in [orbit((row, col)), orbit((col, row))].concat() {
             (whole.efficacy[row][col], whole.element[row][col]) = cell;
         }
     }

@@ -1,4 +1,4 @@
-//! A recipe as JSON. `docs/json.md` lists the fields.
+//! A recipe as JSON. `docs/scripting.md` lists the fields.
 
 use serde_json::{Value, json};
 

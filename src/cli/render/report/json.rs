@@ -1,4 +1,4 @@
-//! A check's report as JSON. `docs/json.md` lists the fields.
+//! A check's report as JSON. `docs/scripting.md` lists the fields.
 
 use serde_json::{Value, json};
 

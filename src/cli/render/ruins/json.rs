@@ -1,4 +1,4 @@
-//! A game of ruins as JSON. `docs/json.md` lists the fields.
+//! A game of ruins as JSON. `docs/scripting.md` lists the fields.
 
 use serde_json::{Value, json};
 
