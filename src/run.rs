@@ -11,6 +11,7 @@ pub struct Run {
     pub time: Duration,
     /// The most memory that it held, in bytes.
     pub memory: u64,
+    pub overflowed_stack: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,5 +36,10 @@ pub enum Limit {
 impl Run {
     pub fn hit_limit(&self) -> bool {
         matches!(self.ending, Ending::Over(_))
+    }
+
+    /// Whether it failed in a way that takes too long to repeat for every case.
+    pub fn is_costly(&self) -> bool {
+        self.hit_limit() || self.overflowed_stack
     }
 }

@@ -1,8 +1,13 @@
 //! What the unit tests share.
 
+use std::fmt::{Debug, Display};
+
 use fearless_simd::{Level, Simd};
-use proptest::sample::Index;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::input::{Cases, Format};
 
 /// Every instruction set that this processor can run.
 pub fn levels() -> Vec<Level> {
@@ -24,11 +29,26 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// A case as text with these line ends, and perhaps with one byte replaced.
-pub fn damaged(case: &impl ToString, line_end: &str, damage: Option<(Index, u8)>) -> Vec<u8> {
-    let mut bytes = case.to_string().replace('\n', line_end).into_bytes();
+/// A line end for a case's text, and perhaps one byte of it to replace.
+pub fn spelling() -> impl Strategy<Value = (&'static str, Option<(Index, u8)>)> {
+    (select(&["\n", "\r\n", " \n"][..]), proptest::option::of(any::<(Index, u8)>()))
+}
+
+pub fn assert_plain_reader_agrees_or_declines<C: Format + Display + Debug + PartialEq>(
+    case: &C,
+    (line_end, damage): (&str, Option<(Index, u8)>),
+) {
+    let text = case.to_string();
+    let mut bytes = text.replace('\n', line_end).into_bytes();
     if let Some((place, byte)) = damage {
         *place.get_mut(&mut bytes) = byte;
     }
-    bytes
+    match C::read_plain(&bytes) {
+        // An input's first case, without a count, always goes to the general reader.
+        Some((plain, length, _)) => {
+            assert_eq!(Cases::<C>::stream(&bytes[..length]).next().unwrap().unwrap(), plain)
+        }
+        // An empty wall is the one plain spelling that is declined.
+        None => assert!(damage.is_some() || text.ends_with("\n\n"), "declined\n{text}"),
+    }
 }

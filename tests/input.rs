@@ -124,6 +124,7 @@ fn errors_in_ruins_name_the_line_and_the_cause() {
     assert_error(header("0 30"), 1, "must be 1 to 1000000");
     assert_error(header("3 10000001"), 1, "must be 0 to 10000000");
     assert_error(header("3 3O"), 1, "whole number");
+    assert_error(header("l 30"), 1, "whole number");
     assert_error(header("3 30 1"), 1, "has 3 value");
     assert_error(header("3 31"), 7, "M is 31, but the wall has 30");
     assert_error(header("30 3"), 7, "M is 3, but the wall has 30");
@@ -149,6 +150,9 @@ fn errors_in_atelier_name_the_line_and_the_cause() {
     assert_error(line(1, "5"), 33, "n is 5, but the input has 4");
     assert_error(line(2, "1 2 3 99999999999999999999999"), 2, "must be -9 to 9");
     assert_error(line(2, "1 2 3 1.5"), 2, "whole number");
+    assert_error(line(2, "O 2 3 4"), 2, "whole number");
+    assert_error(line(2, "\u{3161}8 2 3 4"), 2, "whole number");
+    assert_error(line(2, "- 8 2 3 4"), 2, "1 too many");
     assert_error(line(6, "R G B X"), 6, "R, B, G, Y or W");
     assert_error(read_atelier(format!("{ATELIER}R G B Y")), 34, "values follow the end");
     assert_error(read_atelier(RUINS), 1, "other puzzle");

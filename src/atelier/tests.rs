@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::rules::Official;
 use super::*;
-use crate::testing::{damaged, levels, seeded};
+use crate::testing::{assert_plain_reader_agrees_or_declines, levels, seeded, spelling};
 
 /// Narrow ranges, few colours and repeated ingredients make ties and weak bounds.
 fn skewed_case() -> impl Strategy<Value = Case> {
@@ -62,17 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn the_plain_reader_agrees_with_the_general_one_or_declines(
-        case in skewed_case(),
-        line_end in prop::sample::select(&["\n", "\r\n", " \n"][..]),
-        damage in prop::option::of((any::<prop::sample::Index>(), any::<u8>())),
-    ) {
-        let bytes = damaged(&case, line_end, damage);
-        match plain::read(&bytes) {
-            Some((plain, length, _)) => {
-                prop_assert_eq!(read(&bytes[..length]).next().unwrap().unwrap(), plain);
-            }
-            None => prop_assert!(damage.is_some()),
-        }
+    fn the_plain_reader_agrees_with_the_general_one(case in skewed_case(), spelling in spelling()) {
+        assert_plain_reader_agrees_or_declines(&case, spelling);
     }
 }

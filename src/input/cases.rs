@@ -57,7 +57,8 @@ impl<'a, C: Format> Cases<'a, C> {
         let scanner = Scanner::new(Lines::new(source)?);
         let mut cases = Self { scanner, declared: None, pending: None, taken: 0 };
         if !cases.skip_headings()? {
-            return Err(Cause::Empty.into());
+            let is_blank = cases.scanner.line().trim().is_empty();
+            return Err(if is_blank { Cause::Empty } else { Cause::NoCase }.into());
         }
         if let (1, Some(number)) = (cases.scanner.remaining(), cases.scanner.peek_number()) {
             let place = cases.scanner.here();
@@ -142,7 +143,11 @@ impl<'a, C: Format> Cases<'a, C> {
         let has_digit = word.clone().any(|character| character.is_ascii_digit());
         let mut letters = word.clone().filter(|character| character.is_alphabetic());
         let is_wordy = letters.clone().nth(1).is_some() || letters.any(|letter| !letter.is_ascii());
-        !word.clone().all(is_element) && (is_wordy || !has_digit)
+        // `Case 1` is a heading, but `l 40` and `oops 3 -2 7` are values with a typo.
+        let most_numbers = usize::from(word.clone().nth(1).is_some());
+        let is_typo = self.scanner.remaining() > 1 + most_numbers
+            && self.scanner.peek_later_numbers().all(|number| number.is_some());
+        !word.clone().all(is_element) && (is_wordy || !has_digit) && !is_typo
     }
 
     fn expect_end(&mut self, last: &C) -> Result<(), InputError> {

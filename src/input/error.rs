@@ -71,6 +71,7 @@ pub(crate) enum Cause {
     NotText,
     TooLarge,
     Empty,
+    NoCase,
     NoValues,
     OtherPuzzle { name: &'static str },
     MissingHeader { header: &'static str },

@@ -96,12 +96,16 @@ impl<'a> Scanner<'a> {
         tokens::number(self.peek())
     }
 
-    /// The value after the next as a number, without taking either.
-    pub fn peek_second_number(&self) -> Option<i64> {
-        match tokens::next(&self.line, self.next.end) {
-            Item::Token(span) => tokens::number(&self.line[span]),
+    /// The values after the next as numbers, without taking any.
+    pub fn peek_later_numbers(&self) -> impl Iterator<Item = Option<i64>> {
+        let mut from = self.next.end;
+        std::iter::from_fn(move || match tokens::next(&self.line, from) {
+            Item::Token(span) => {
+                from = span.end;
+                Some(tokens::number(&self.line[span]))
+            }
             Item::Break(_) | Item::LineEnd => None,
-        }
+        })
     }
 
     /// The next value as one letter in upper case, and then as what `meaning` makes of that.

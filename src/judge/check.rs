@@ -42,7 +42,7 @@ pub fn check<P: Judged>(
         })
         .map_or((Vec::new(), None), |(mistakes, shown)| (mistakes, Some(shown)));
     mistakes.sort_by_key(|mistake| mistake.rung());
-    if !is_unread && evidence.limits_hit == 0 {
+    if !is_unread && !evidence.observations.iter().any(|seen| seen.run.hit_limit()) {
         sanitize(&mut evidence, named.is_some());
     }
 
@@ -72,7 +72,7 @@ fn climb<P: Judged>(evidence: &mut Evidence<P>, suite: &[Test<P>]) {
             let cases: Vec<_> = batch.iter().map(|test| test.case.clone()).collect();
             evidence.observe(Stage::Suite(suite.len()), Some(batch[0].rung), &cases);
         }
-        if evidence.limits_hit > 0 {
+        if evidence.costly_runs > 0 {
             return;
         }
     }

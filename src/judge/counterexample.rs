@@ -58,14 +58,14 @@ pub fn for_diagnosis<P: Judged>(
 
 /// Shrinks by running the program, while it fails in the same way.
 pub fn by_running<P: Judged>(evidence: &mut Evidence<P>, start: usize) -> Counterexample<P> {
-    let (first_new, limits_hit) = (evidence.observations.len(), evidence.limits_hit);
+    let (first_new, costly_runs) = (evidence.observations.len(), evidence.costly_runs);
     let verdict = evidence.verdict(&evidence.observations[start]);
-    let too_costly = evidence.observations[start].run.hit_limit();
+    let too_costly = evidence.observations[start].run.is_costly();
     let is_finding = evidence.observations[start].run.ending == Ending::Finding;
     let observe = |evidence: &mut Evidence<P>, case: &P::Case| {
         let is_spent = evidence.observations.len() >= first_new + MAX_RUNS
             || evidence.time_since(first_new) > MAX_TIME
-            || evidence.limits_hit > limits_hit;
+            || evidence.costly_runs > costly_runs;
         if too_costly || is_spent {
             return None;
         }
@@ -82,16 +82,17 @@ pub fn by_running<P: Judged>(evidence: &mut Evidence<P>, start: usize) -> Counte
     let small = P::shrink(evidence.observations[start].case.clone(), &mut |case| {
         observe(evidence, case).inspect(|&index| shown = index).is_some()
     });
-    // A crash on a trimmed case could be the trim's doing, so only the same output counts.
-    if matches!(verdict, Verdict::WrongAnswer | Verdict::WrongFormat) {
-        let output = evidence.observations[shown].run.stdout.clone();
-        let same = P::trimmed(&small).iter().find_map(|case| {
-            observe(evidence, case)
-                .filter(|&index| evidence.observations[index].run.stdout == output)
-        });
-        shown = same.unwrap_or(shown);
-    }
-    describe(evidence, shown, &[])
+    // A different failure on a trimmed case could be the trim's doing.
+    let streams = |evidence: &Evidence<P>, index: usize| {
+        let run = &evidence.observations[index].run;
+        (run.stdout.clone(), run.stderr.clone())
+    };
+    let before = streams(evidence, shown);
+    let trimmed = P::trimmed(&small);
+    let same = trimmed.iter().find_map(|case| {
+        observe(evidence, case).filter(|&index| streams(evidence, index) == before)
+    });
+    describe(evidence, same.unwrap_or(shown), &[])
 }
 
 pub fn describe<P: Judged>(

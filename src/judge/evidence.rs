@@ -23,7 +23,7 @@ pub enum Stage {
 
 /// Runs the program on each input, in parallel or not, and returns the runs in order.
 ///
-/// It may stop early: after a run that hits a limit, or at once if it cannot run this stage.
+/// It may stop early: after a costly failure, or at once if it cannot run this stage.
 pub type Program<'a> = &'a mut dyn FnMut(Stage, &[String]) -> Vec<Run>;
 
 pub struct Observation<P: Judged> {
@@ -38,15 +38,15 @@ pub struct Evidence<'a, P: Judged> {
     program: Program<'a>,
     pub observations: Vec<Observation<P>>,
     pub runs: usize,
-    /// How many runs hit a limit. Each of those is slow, so few are affordable.
-    pub limits_hit: usize,
+    /// How many runs failed slowly. Few of those are affordable.
+    pub costly_runs: usize,
     reading: Reading,
 }
 
 impl<'a, P: Judged> Evidence<'a, P> {
     pub fn new(program: Program<'a>) -> Self {
         let reading = Reading::default();
-        Self { program, observations: Vec::new(), runs: 0, limits_hit: 0, reading }
+        Self { program, observations: Vec::new(), runs: 0, costly_runs: 0, reading }
     }
 
     /// Runs the program on texts, without keeping the runs.
@@ -66,7 +66,7 @@ impl<'a, P: Judged> Evidence<'a, P> {
         let inputs: Vec<_> = cases.iter().map(ToString::to_string).collect();
         let start = self.observations.len();
         for (case, run) in cases.iter().cloned().zip(self.try_texts(stage, &inputs)) {
-            self.limits_hit += usize::from(run.hit_limit());
+            self.costly_runs += usize::from(run.is_costly());
             let output = Output::new(&run.stdout, P::answer(&case));
             self.observations.push(Observation { case, run, output, rung });
         }

@@ -121,5 +121,6 @@ fn read_wall(scanner: &mut Scanner, length: usize, turns: usize) -> Result<Vec<u
 
 /// Whether the record is two numbers of which the second is too large to be a piece.
 fn looks_like_header(scanner: &Scanner) -> bool {
-    scanner.remaining() == 2 && scanner.peek_second_number() > Some(*PIECES.end())
+    scanner.remaining() == 2
+        && scanner.peek_later_numbers().any(|second| second > Some(*PIECES.end()))
 }

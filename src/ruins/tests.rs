@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{damaged, levels, seeded};
+use crate::testing::{assert_plain_reader_agrees_or_declines, levels, seeded, spelling};
 
 /// Any playable case, legal or not. Few kinds of piece make ties, long chains and spent walls.
 fn skewed_case() -> impl Strategy<Value = Case> {
@@ -53,18 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn the_plain_reader_agrees_with_the_general_one_or_declines(
-        case in skewed_case(),
-        line_end in prop::sample::select(&["\n", "\r\n", " \n"][..]),
-        damage in prop::option::of((any::<prop::sample::Index>(), any::<u8>())),
-    ) {
-        let bytes = damaged(&case, line_end, damage);
-        match plain::read(&bytes) {
-            Some((plain, length, _)) => {
-                // An input's first case, without a count, always goes to the general reader.
-                prop_assert_eq!(read(&bytes[..length]).next().unwrap().unwrap(), plain);
-            }
-            None => prop_assert!(damage.is_some() || case.wall().is_empty()),
-        }
+    fn the_plain_reader_agrees_with_the_general_one(case in skewed_case(), spelling in spelling()) {
+        assert_plain_reader_agrees_or_declines(&case, spelling);
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// The runs in order, up to and including the first that hits a limit.
+    /// The runs in order, up to and including the first costly failure.
     pub fn run(&self, inputs: &[String]) -> Result<Vec<Run>, Error> {
         let workers = thread::available_parallelism().map_or(1, usize::from);
         let workers = workers.min(MAX_WORKERS).min(inputs.len());
@@ -42,7 +42,7 @@ impl Batch<'_> {
                 let result =
                     self.invocation.run(self.scratch, &inputs[index], self.limits, abandoned);
                 let Some(result) = result.transpose() else { continue };
-                if !result.as_ref().is_ok_and(|run| !run.hit_limit()) {
+                if !result.as_ref().is_ok_and(|run| !run.is_costly()) {
                     end.fetch_min(index + 1, Relaxed);
                 }
                 (self.on_run)();

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Error;
-use super::platform::{self, Tree};
+use super::platform::{self, STACK_BYTES, Tree};
 use super::source::decode;
 use crate::run::{Ending, Limit, Run};
 
@@ -26,6 +26,15 @@ const MEASURE_EVERY: Duration = Duration::from_millis(50);
 /// What runtimes print when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory"];
+
+/// What they print when recursion goes too deep.
+const STACK_OVERFLOW: [&str; 5] = [
+    "StackOverflowError",
+    "RecursionError",
+    "Maximum call stack",
+    "overflowed its stack",
+    "stack-overflow",
+];
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -95,8 +104,13 @@ impl Invocation {
         let skipped = size(&stderr)?.saturating_sub(KEPT_STDERR_BYTES);
         run.stderr = read(&mut stderr, skipped, KEPT_STDERR_BYTES)?;
 
-        let was_refused_memory = run.ending != Ending::Finished
-            && OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));
+        let failed_with = |signs: &[&str]| {
+            run.ending != Ending::Finished && signs.iter().any(|sign| run.stderr.contains(sign))
+        };
+        let was_refused_memory = failed_with(&OUT_OF_MEMORY);
+        // C and C++ die without a word, but only after they have filled the stack.
+        let filled_stack = run.ending == Ending::Signal(11) && run.memory > STACK_BYTES * 9 / 10;
+        run.overflowed_stack = failed_with(&STACK_OVERFLOW) || filled_stack;
         if printed > MAX_STDOUT_BYTES
             || (run.ending == Ending::Over(Limit::Time) && printed > FLOOD_BYTES)
         {

@@ -16,6 +16,8 @@ use crate::run::{Ending, Run};
 /// How much more time and memory the build with sanitizers gets.
 const SANITIZER_ALLOWANCE: u32 = 4;
 
+const SCRATCH_PREFIX: &str = "rotagrid-build-";
+
 pub struct Program {
     executable: Executable,
     scratch: TempDir,
@@ -53,7 +55,7 @@ impl Program {
         self.executable.sanitized.is_some()
     }
 
-    /// The runs in order, up to and including the first that hits a limit.
+    /// The runs in order, up to and including the first costly failure.
     pub fn run(&self, inputs: &[String], on_run: &(dyn Fn() + Sync)) -> Result<Vec<Run>, Error> {
         self.run_batch(&self.executable.plain, self.limits, inputs, on_run)
     }
@@ -99,12 +101,19 @@ impl Program {
 fn scratch() -> Result<TempDir, Error> {
     process::take_charge();
     let parent = std::path::absolute(std::env::temp_dir())?;
-    Ok(tempfile::Builder::new().prefix("rotagrid-build-").tempdir_in(parent)?)
+    Ok(tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir_in(parent)?)
 }
 
 /// Makes a message speak of the user's file instead of our copy.
 fn rename(message: &str, scratch: &Path, [copy, original]: &[String; 2]) -> String {
-    message.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "").replace(copy, original)
+    let message = message.replace(&format!("{}{MAIN_SEPARATOR}", scratch.display()), "");
+    // Where the folder is reached through a link, a runtime may spell its path differently.
+    let folder = regex_lite::escape(&scratch.file_name().unwrap_or_default().to_string_lossy());
+    let message = match message.contains(SCRATCH_PREFIX) {
+        true => pattern(&format!(r#"[^\s"'(]*{folder}[/\\]"#)).replace_all(&message, "").into(),
+        false => message,
+    };
+    message.replace(copy, original)
 }
 
 /// A sanitizer's report cut down to what went wrong, and on which line of the file `name`.

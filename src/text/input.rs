@@ -20,6 +20,11 @@ impl Cause {
                 )
             }
             Self::Empty => say!(language, "the input is empty", "입력이 비어 있습니다"),
+            Self::NoCase => say!(
+                language,
+                "the input has text, but no case",
+                "입력에 글만 있고 케이스가 없습니다"
+            ),
             Self::NoValues => say!(
                 language,
                 "too many lines in a row hold no values",
@@ -133,7 +138,7 @@ impl Cause {
             Self::TooLarge => {
                 say!(language, "split it into smaller files", "더 작은 파일 여러 개로 나누세요")
             }
-            Self::Empty | Self::NoValues => say!(
+            Self::Empty | Self::NoCase | Self::NoValues => say!(
                 language,
                 "give a case as the judge writes it; `rotagrid gen` prints an example",
                 "채점기와 같은 형식의 입력을 넣으세요. `rotagrid gen`으로 예시를 볼 수 있습니다",
@@ -224,7 +229,7 @@ impl Part {
                 say!(language, "case {number} of {of}", "케이스 {of}개 중 {number}번째")
             }
             Self::BoardRow(row) => say!(language, "row {row} of the board", "격자의 {row}행"),
-            Self::Wall => say!(language, "the wall", "벽면"),
+            Self::Wall => say!(language, "the wall", "벽면의 유물 조각"),
             Self::Efficacies { ingredient, row } => say!(
                 language,
                 "row {row} of ingredient {ingredient}'s efficacies",

@@ -139,6 +139,22 @@ fn a_sanitizer_finding_is_a_runtime_error_with_its_line_and_a_leak_is_not() {
 }
 
 #[test]
+fn endless_recursion_is_explained_after_a_few_runs() {
+    let sources = [
+        ("javac", "Main.java", "class Main { public static void main(String[] a) { main(a); } }"),
+        ("python3", "main.py", "def f(): f()\nf()"),
+    ];
+    for (_, name, source) in sources.into_iter().filter(|(tool, ..)| has(tool)) {
+        let text = Folder::with(name, source).run(&format!("check ruins {name}")).prose();
+        assert!(text.starts_with("Runtime error (ruins, 2 runs)"), "{text}");
+        assert!(
+            text.contains("The stack overflowed") && !text.contains("rotagrid-build"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn compiler_errors_are_shown_under_the_users_file_name() {
     let report = check("내 풀이.rs", "fn main() { oops }", &[]);
     assert_eq!(

@@ -15,7 +15,11 @@ pub fn run<P: Puzzle>(args: &Files, language: Language) -> Result<Answer, Failur
         let is_legal = match validate::<P>(path, language) {
             // A malformed input is an answer here. An unreadable one is still a failure.
             Err(Failure::Input { name, error }) if !error.is_unreadable() => {
-                reject(&name, &error.describe(language), language)?;
+                reject(
+                    &name,
+                    &say!(language, "it is malformed", "형식이 맞지 않습니다"),
+                    language,
+                )?;
                 console::fail(&Failure::Input { name, error }, language);
                 false
             }

@@ -65,7 +65,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "It says `score += 7` or `red++`. Use `score += 7 * quality[r][c]`.",
-                "`score += 7`이나 `red++`로 되어 있을 겁니다. `score += 7 * quality[r][c]`로 고치세요.",
+                "`score += 7`이나 `red++`로 되어 있는 경우입니다. `score += 7 * quality[r][c]`로 고치세요.",
             ),
         ),
         KilnNotRestored { .. } => (
@@ -77,7 +77,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The kiln is shared, or its copy is shallow (`clone()`, `kiln[:]`). Copy every row before each branch.",
-                "가마를 공유하거나 얕은 복사(`clone()`, `kiln[:]`)를 할 겁니다. 분기마다 행까지 복사하세요.",
+                "가마를 공유하거나 얕은 복사(`clone()`, `kiln[:]`)를 하는 경우입니다. 분기마다 행까지 복사하세요.",
             ),
         ),
         ClampAtEnd => (
@@ -89,7 +89,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The clamp is in the scoring code. Move it to where an efficacy is added.",
-                "점수를 계산할 때 보정할 겁니다. 효능을 더하는 곳으로 옮기세요.",
+                "점수를 계산할 때 보정하는 경우입니다. 효능을 더하는 곳으로 옮기세요.",
             ),
         ),
         NoUpperClamp => (
@@ -97,7 +97,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "There is only `max(0, q)`. Use `min(9, max(0, q))`.",
-                "`max(0, q)`만 있을 겁니다. `min(9, max(0, q))`로 고치세요.",
+                "`max(0, q)`만 있는 경우입니다. `min(9, max(0, q))`로 고치세요.",
             ),
         ),
         NoLowerClamp => (
@@ -105,7 +105,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "There is only `min(9, q)`. Use `min(9, max(0, q))`.",
-                "`min(9, q)`만 있을 겁니다. `min(9, max(0, q))`로 고치세요.",
+                "`min(9, q)`만 있는 경우입니다. `min(9, max(0, q))`로 고치세요.",
             ),
         ),
         WhiteScores => (
@@ -117,7 +117,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "An unpainted cell matches no branch and keeps a weight of 1. Start the kiln as `W`, and give that 0.",
-                "칠해지지 않은 칸이 어느 분기에도 걸리지 않을 겁니다. 가마를 `W`로 초기화하고 가중치 0을 주세요.",
+                "칠해지지 않은 칸이 어느 분기에도 걸리지 않는 경우입니다. 가마를 `W`로 초기화하고 가중치 0을 주세요.",
             ),
         ),
         WhiteRepaints => (
@@ -129,7 +129,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The colour is always assigned. Assign it only `if (element != 'W')`.",
-                "색을 항상 대입할 겁니다. `if (element != 'W')`일 때만 대입하세요.",
+                "색을 항상 대입하는 경우입니다. `if (element != 'W')`일 때만 대입하세요.",
             ),
         ),
         WhiteSkipsEfficacy => (
@@ -141,7 +141,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "A `continue` for `W` comes before the addition. Add first, and skip only the colour.",
-                "덧셈보다 먼저 `W`에서 `continue`할 겁니다. 효능은 먼저 더하고 색만 건너뛰세요.",
+                "덧셈보다 먼저 `W`에서 `continue`하는 경우입니다. 효능은 먼저 더하고 색만 건너뛰세요.",
             ),
         ),
         NoRotation => (
@@ -149,7 +149,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The rotation loop is missing, or its result is thrown away. Try all four for each ingredient.",
-                "회전 반복문이 없거나 회전 결과를 버릴 겁니다. 재료마다 네 방향을 모두 시도하세요.",
+                "회전 반복문이 없거나 회전 결과를 버리는 경우입니다. 재료마다 네 방향을 모두 시도하세요.",
             ),
         ),
         ElementsNotRotated => (
@@ -161,7 +161,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "Only one of the two arrays is rotated. Rotate both in the same way.",
-                "두 배열 중 하나만 회전할 겁니다. 둘 다 똑같이 회전하세요.",
+                "두 배열 중 하나만 회전하는 경우입니다. 둘 다 똑같이 회전하세요.",
             ),
         ),
         ThreeRotationsPinnedCorner { .. } => (
@@ -173,7 +173,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The rotation loop runs three times. Run it four times, 0° included.",
-                "회전 반복문이 세 번만 돌 겁니다. 0도를 포함해 네 번 도세요.",
+                "회전 반복문이 세 번만 도는 경우입니다. 0도를 포함해 네 번 도세요.",
             ),
         ),
         DistinctCorners => (
@@ -185,7 +185,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "Corners are marked as used, like ingredients. Mark only the ingredients.",
-                "재료처럼 위치에도 방문 표시를 할 겁니다. 재료에만 표시하세요.",
+                "재료처럼 위치에도 방문 표시를 하는 경우입니다. 재료에만 표시하세요.",
             ),
         ),
         SymmetryUsedTwice => (
@@ -197,7 +197,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The first ingredient is placed outside the loops. Pin its corner or its rotation, not both.",
-                "첫 재료를 반복문 밖에서 넣을 겁니다. 위치와 회전 중 하나만 고정하세요.",
+                "첫 재료를 반복문 밖에서 넣는 경우입니다. 위치와 회전 중 하나만 고정하세요.",
             ),
         ),
         FixedOrder => (
@@ -209,7 +209,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "It uses combinations (`j = i + 1`). Use permutations: clamping and colours depend on the order.",
-                "조합(`j = i + 1`)을 쓸 겁니다. 순서에 따라 품질과 색이 달라지므로 순열을 쓰세요.",
+                "조합(`j = i + 1`)을 쓰는 경우입니다. 순서에 따라 품질과 색이 달라지므로 순열을 쓰세요.",
             ),
         ),
         IngredientReused(_) => (
@@ -221,7 +221,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "`used[i]` is not checked, or one of `i != j`, `j != k` and `i != k` is missing.",
-                "`used[i]`를 확인하지 않거나 `i != j`, `j != k`, `i != k` 중 하나가 빠졌을 겁니다.",
+                "`used[i]`를 확인하지 않거나 `i != j`, `j != k`, `i != k` 중 하나가 빠진 경우입니다.",
             ),
         ),
     }

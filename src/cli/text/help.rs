@@ -37,6 +37,12 @@ fn describe(command: Command, language: Language) -> Command {
                 false => say!(language, "Options", "옵션"),
             };
             let help = help(&name, argument.get_id().as_str(), language);
+            // Under a heading of our own, clap would sort the positionals by name.
+            let argument = match argument.get_id().as_str() {
+                "puzzle" => argument.display_order(0),
+                "source" => argument.display_order(1),
+                _ => argument,
+            };
             let has_values = argument.get_action().takes_values();
             argument
                 .help(help.unwrap_or_default())
@@ -81,7 +87,7 @@ fn about(command: &str, language: Language) -> String {
         _ => say!(
             language,
             "Find out why your solution to one of two rotation puzzles is wrong:\n  ruins    CodeTree, Ancient Ruin Exploration\n  atelier  Baekjoon 15898, Pia's Atelier",
-            "두 회전 문제에서 내 풀이가 왜 틀렸는지 찾아 줍니다.\n  ruins    코드트리 「고대 문명 유적 탐사」\n  atelier  백준 15898 「피아의 아틀리에」",
+            "아래 두 문제에서 내 풀이가 왜 틀렸는지 찾아 줍니다.\n  ruins    코드트리 「고대 문명 유적 탐사」\n  atelier  백준 15898 「피아의 아틀리에」",
         ),
     }
 }
@@ -144,11 +150,9 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
             say!(language, "text or json [default: text]", "text 또는 json [기본값: text]")
         }
         (_, "output") => say!(language, "Write to this file", "이 파일에 저장합니다"),
-        (_, "case") => say!(
-            language,
-            "Which case of several [default: 1]",
-            "여러 케이스 중 몇 번째인지 [기본값: 1]"
-        ),
+        (_, "case") => {
+            say!(language, "Which case of several [default: 1]", "설명할 케이스 번호 [기본값: 1]")
+        }
         (_, "turns") => say!(
             language,
             "Only these turns of ruins, as in 5-20",
@@ -207,7 +211,7 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
         (_, "time_limit") => say!(
             language,
             "The limit for one run, with no allowance added",
-            "한 번 실행의 시간 제한 (추가 시간 없음)",
+            "실행 1회당 시간 제한 (추가 시간 없음)",
         ),
         (_, "pypy") => say!(language, "Run Python with PyPy", "Python을 PyPy로 실행합니다"),
         (_, "command") => {

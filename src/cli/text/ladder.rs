@@ -3,13 +3,36 @@
 use crate::judge::{atelier, ruins};
 use crate::language::{Language, say};
 
+/// A rung's short name. In English that is its id.
+pub fn name(id: &str, language: Language) -> String {
+    let korean = match id {
+        "groups" => "유물 찾기",
+        "rotation" => "회전",
+        "refill" => "채우기",
+        "choice" => "회전 선택",
+        "tie-break" => "동점 처리",
+        "turns" => "여러 턴",
+        "stop" => "종료 조건",
+        "limits" => "경계값",
+        "score" => "점수 계산",
+        "clamp" => "품질 보정",
+        "white" => "흰색",
+        "placement" => "위치",
+        "order" => "순서",
+        "selection" => "재료 선택",
+        "speed" => "속도",
+        _ => id,
+    };
+    say!(language, "{id}", "{korean}")
+}
+
 pub fn ruins(rung: ruins::Rung, language: Language) -> String {
     use ruins::Rung::*;
     match rung {
         Groups => say!(
             language,
             "Its cases have one 90° rotation and no chain. Check how you read the input, rotate a block, and find and count relics.",
-            "90도 회전 한 번에 연쇄가 없는 입력입니다. 입력 읽기, 3x3 회전, 유물 찾기와 개수 세기를 확인하세요.",
+            "90도로 한 번만 회전하고 연쇄 획득은 없는 입력입니다. 입력 읽기, 3x3 회전, 유물 찾기와 개수 세기를 확인하세요.",
         ),
         Rotation => say!(
             language,

@@ -60,7 +60,7 @@ pub fn sanitizers(were_run: bool, language: Language) -> String {
         false => say!(
             language,
             "This compiler has no sanitizers, so memory errors were not looked for.",
-            "이 컴파일러에는 새니타이저가 없어서 메모리 오류는 검사하지 못했습니다.",
+            "이 컴파일러에는 검사 기능(sanitizer)이 없어서 메모리 오류는 검사하지 못했습니다.",
         ),
     }
 }
@@ -68,8 +68,8 @@ pub fn sanitizers(were_run: bool, language: Language) -> String {
 pub fn wrong_format(language: Language) -> String {
     say!(
         language,
-        "The numbers are right, but the judge wants them on one line, with single spaces between them and nothing else. Remove debug prints, labels and line breaks.",
-        "숫자는 맞습니다. 다만 정답만 한 줄에, 공백 하나로 구분해서 출력해야 합니다. 디버그 출력, 안내 문구, 줄바꿈을 지우세요.",
+        "The numbers are right, but the judge wants them on one line, with single spaces between them and nothing else. Remove debug prints, prompts, labels such as `#1`, and line breaks.",
+        "값은 맞지만 형식이 다릅니다. 답만 공백 하나로 구분해 한 줄에 출력하세요. 디버그 출력, 안내 문구, `#1` 같은 번호, 줄바꿈은 지워야 합니다.",
     )
 }
 
@@ -109,7 +109,7 @@ pub fn crash(ending: Ending, language: Language) -> String {
         Ending::Finding | Ending::Finished | Ending::Over(_) => say!(
             language,
             "A sanitizer caught a memory error or undefined behaviour. Such a program can pass here and fail on the judge.",
-            "새니타이저가 메모리 오류 또는 정의되지 않은 동작을 찾았습니다. 내 컴퓨터에서는 맞아도 채점에서는 틀릴 수 있습니다.",
+            "메모리 오류 또는 정의되지 않은 동작이 발견되었습니다. 내 컴퓨터에서는 맞아도 채점에서는 틀릴 수 있습니다.",
         ),
     }
 }
@@ -117,8 +117,8 @@ pub fn crash(ending: Ending, language: Language) -> String {
 pub fn too_slow(right_up_to: usize, size: usize, language: Language) -> String {
     say!(
         language,
-        "The program is right on every case up to n = {right_up_to}, but too slow at n = {size}. Rotate each ingredient once in advance, avoid deep copies, and pin the first ingredient's corner to do a quarter of the work.",
-        "n = {right_up_to}까지는 모두 맞았지만 n = {size}에서 너무 느립니다. 회전한 재료를 미리 만들어 두고, 깊은 복사를 피하고, 첫 재료의 위치를 고정해 탐색을 4분의 1로 줄여 보세요.",
+        "The program is right on every case up to n = {right_up_to}, but too slow at n = {size}. Pinning the first ingredient's corner (but not its rotation too) leaves a quarter of the work. Look also for deep copies and rotations inside the loops.",
+        "n = {right_up_to}까지는 모두 맞았지만 n = {size}에서 너무 느립니다. 첫 재료의 위치를 고정하면 탐색이 4분의 1로 줄어듭니다(회전까지 고정하면 안 됩니다). 반복문 안에서 깊은 복사나 회전을 하고 있지 않은지도 확인하세요.",
     )
 }
 
@@ -127,6 +127,22 @@ pub fn crashes_at_size(size: usize, runs_at: usize, language: Language) -> Strin
         language,
         "It crashed on every case with n = {size}, but ran at n = {runs_at}. Check the sizes of its arrays, and where it uses n.",
         "n = {size}인 입력에서는 모두 비정상 종료되었고 n = {runs_at}에서는 실행되었습니다. 배열의 크기와 n을 쓰는 곳을 확인하세요.",
+    )
+}
+
+pub fn endless_recursion(language: Language) -> String {
+    say!(
+        language,
+        "The stack overflowed. Check that each recursion has an end, and marks a cell as visited before it goes on.",
+        "재귀가 너무 깊어져 스택이 넘쳤습니다. 종료 조건과 방문 표시를 확인하세요.",
+    )
+}
+
+pub fn missing_return(language: Language) -> String {
+    say!(
+        language,
+        "A function that is not `void` ends without `return`. With optimisation on, that can crash or loop for ever.",
+        "반환형이 `void`가 아닌 함수가 `return` 없이 끝납니다. 최적화를 켜면 비정상 종료나 무한 루프의 원인이 됩니다.",
     )
 }
 
@@ -142,8 +158,8 @@ pub fn over_limit(verdict: Verdict, language: Language) -> String {
     match verdict {
         Verdict::MemoryLimit => say!(
             language,
-            "The program ran out of memory. Look for a list or queue that grows without end.",
-            "메모리를 너무 많이 씁니다. 끝없이 커지는 리스트나 큐가 없는지 확인하세요.",
+            "The program ran out of memory. Look for a list, a queue or a recursion that grows without end.",
+            "메모리를 너무 많이 씁니다. 끝없이 커지는 리스트, 큐, 재귀가 없는지 확인하세요.",
         ),
         Verdict::OutputLimit => say!(
             language,
@@ -161,8 +177,8 @@ pub fn over_limit(verdict: Verdict, language: Language) -> String {
 pub fn expects_case_count(language: Language) -> String {
     say!(
         language,
-        "The program expects a case count first: it answers once `1` is put above the input. This judge gives one case and no count, so remove the loop over T.",
-        "첫 줄에서 테스트 케이스 수를 읽고 있습니다. 입력 앞에 `1`을 붙이면 정답이 나옵니다. 이 문제는 케이스 수 없이 하나만 주어지므로 T 반복문을 지우세요.",
+        "The program expects a case count first: it found a case's answer once `1` was put above it. This judge gives one case and no count. Remove the loop over T and any label such as `#1`, then check again.",
+        "첫 줄을 테스트 케이스 수(T)로 읽고 있습니다. 이 문제의 입력에는 T가 없습니다. T 입력과 반복문, `#1` 같은 출력을 지우고 다시 검사하세요.",
     )
 }
 

@@ -66,24 +66,24 @@ pub fn wave(index: usize, language: Language) -> String {
     let number = index + 1;
     match index {
         0 => say!(language, "Wave 1 (first removal)", "1차 획득"),
-        _ => say!(language, "Wave {number} (chain)", "연쇄 획득 {index}회째"),
+        _ => say!(language, "Wave {number} (chain)", "{index}번째 연쇄 획득"),
     }
 }
 
 pub fn relics(wave: &Wave, language: Language) -> String {
     let relic = |cells: &Vec<Position>| {
         let (piece, size) = (wave.before[cells[0]], cells.len());
-        say!(language, "{size} of piece {piece}", "{piece}번 조각 {size}개")
+        say!(language, "piece {piece} x{size}", "{piece}번 {size}개")
     };
     let relics = wave.relics();
     let list = relics.iter().map(relic).collect::<Vec<_>>().join(", ");
     let (count, pieces) = (relics.len(), wave.holes.len());
     match count {
-        1 => say!(language, "One relic is removed: {list}.", "유물 1개를 획득합니다: {list}."),
+        1 => say!(language, "One relic goes ({list}).", "유물 1개({list})를 얻습니다."),
         _ => say!(
             language,
-            "{count} relics are removed, {pieces} pieces in all: {list}.",
-            "유물 {count}개(유물 조각 {pieces}개)를 획득합니다: {list}.",
+            "{count} relics go, {pieces} pieces in all ({list}).",
+            "유물 {count}개, 유물 조각 {pieces}개({list})를 얻습니다.",
         ),
     }
 }
@@ -174,9 +174,10 @@ pub fn answer(totals: &[u32], language: Language) -> String {
 
 /// Which turns a partial explanation shows.
 pub fn part(first: usize, last: usize, of: usize, language: Language) -> String {
+    let turns = if first == last { first.to_string() } else { format!("{first}-{last}") };
     say!(
         language,
-        "This shows turns {first} to {last} of {of}. --turns FIRST-LAST picks others.",
-        "전체 {of}턴 중 {first}~{last}턴만 보여 줍니다. 다른 턴은 --turns 시작-끝 옵션으로 보세요.",
+        "Of {of} turns, this shows {turns}. --turns FIRST-LAST picks others.",
+        "전체 {of}턴 중 {turns}턴만 보여 줍니다. 다른 턴은 --turns 시작-끝 옵션으로 보세요.",
     )
 }

@@ -77,7 +77,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "`visited` is set when a cell leaves the queue. Set it when the cell goes in.",
-                "큐에서 꺼낼 때 `visited`를 표시하고 있을 겁니다. 큐에 넣을 때 표시하세요.",
+                "큐에서 꺼낼 때 `visited`를 표시하고 있는 경우입니다. 큐에 넣을 때 표시하세요.",
             ),
         ),
         DiagonalNeighbours => (
@@ -89,7 +89,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "`dx` and `dy` hold eight directions. Keep only up, down, left and right.",
-                "`dx`, `dy`에 8방향이 들어 있을 겁니다. 상하좌우 4방향만 남기세요.",
+                "`dx`, `dy`에 8방향이 들어 있는 경우입니다. 상하좌우 4방향만 남기세요.",
             ),
         ),
         GroupsOfTwo => (
@@ -101,7 +101,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The test is `size >= 2`, or the first cell is counted twice. Use `size >= 3`.",
-                "조건이 `size >= 2`이거나 시작 칸을 두 번 셀 겁니다. `size >= 3`으로 고치세요.",
+                "조건이 `size >= 2`이거나 시작 칸을 두 번 세는 경우입니다. `size >= 3`으로 고치세요.",
             ),
         ),
         GroupsOfFour => (
@@ -113,7 +113,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The test is `size > 3`, or the first cell is not counted. Use `size >= 3`.",
-                "조건이 `size > 3`이거나 시작 칸을 빼고 셀 겁니다. `size >= 3`으로 고치세요.",
+                "조건이 `size > 3`이거나 시작 칸을 빼고 세는 경우입니다. `size >= 3`으로 고치세요.",
             ),
         ),
         OneRelicOnly { .. } => (
@@ -125,7 +125,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The scan returns at the first relic, or keeps a `max`. Scan all 25 cells and add up.",
-                "첫 유물에서 `return`하거나 `max`만 남길 겁니다. 25칸을 모두 보고 합을 구하세요.",
+                "첫 유물에서 `return`하거나 `max`만 남기는 경우입니다. 25칸을 모두 보고 합을 구하세요.",
             ),
         ),
         Rotate90Only => (
@@ -137,7 +137,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "Each repeat of the rotation reads the unrotated board. Feed each result into the next.",
-                "회전을 반복할 때마다 원본 격자를 읽고 있을 겁니다. 직전 회전의 결과를 다시 회전하세요.",
+                "회전을 반복할 때마다 원본 격자를 읽고 있는 경우입니다. 직전 회전의 결과를 다시 회전하세요.",
             ),
         ),
         TooFewCentres { .. } => (
@@ -149,7 +149,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "A loop stops one short, as `range(1, 3)` does. From 0, centres are 1, 2 and 3.",
-                "`range(1, 3)`처럼 반복이 하나 모자랄 겁니다. 0부터 세면 중심은 1, 2, 3입니다.",
+                "`range(1, 3)`처럼 반복이 하나 모자란 경우입니다. 0부터 세면 중심은 1, 2, 3입니다.",
             ),
         ),
         RefillFromTop => (
@@ -161,7 +161,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The row loop counts up. Run it from the last row down to the first.",
-                "행 번호가 커지는 방향으로 반복할 겁니다. 마지막 행부터 거꾸로 도세요.",
+                "행 번호가 커지는 방향으로 반복하는 경우입니다. 마지막 행부터 거꾸로 도세요.",
             ),
         ),
         RefillByRow { .. } => (
@@ -169,7 +169,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The row loop is outside. Put the column loop outside, and sort holes by `(col, -row)`.",
-                "바깥 반복문이 행일 겁니다. 열을 바깥에 두거나 `(열, -행)` 순으로 정렬하세요.",
+                "바깥 반복문이 행인 경우입니다. 열을 바깥에 두거나 `(열, -행)` 순으로 정렬하세요.",
             ),
         ),
         NoChain => (
@@ -181,7 +181,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "Removing and refilling run once. Put both in a `while` loop.",
-                "제거와 채우기를 한 번만 할 겁니다. 둘을 `while` 문으로 감싸세요.",
+                "제거와 채우기를 한 번만 하는 경우입니다. 둘을 `while` 문으로 감싸세요.",
             ),
         ),
         ChooseByChainTotal => (
@@ -193,7 +193,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The trial of a candidate refills and chains. Count its relics once, and chain only the winner.",
-                "후보를 평가할 때 연쇄까지 돌릴 겁니다. 평가는 한 번만 세고, 연쇄는 고른 뒤에 하세요.",
+                "후보를 평가할 때 연쇄까지 돌리는 경우입니다. 평가는 한 번만 세고, 연쇄는 고른 뒤에 하세요.",
             ),
         ),
         TieRowBeforeColumn => (
@@ -205,7 +205,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The row loop is outside the column loop. Loop over angle, column, row in that order, or compare `(-value, angle, col, row)`.",
-                "행 반복문이 열 반복문보다 바깥에 있을 겁니다. 각도, 열, 행 순으로 돌거나 `(-가치, 각도, 열, 행)`으로 비교하세요.",
+                "행 반복문이 열 반복문보다 바깥에 있는 경우입니다. 각도, 열, 행 순으로 돌거나 `(-가치, 각도, 열, 행)`으로 비교하세요.",
             ),
         ),
         TieLastCentre(_) => (
@@ -217,7 +217,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The best is replaced on `>=` or `angle <= bestAngle`. Replace it only by a strictly better candidate.",
-                "`>=`나 `angle <= bestAngle`일 때 갱신할 겁니다. 확실히 더 좋은 후보일 때만 갱신하세요.",
+                "`>=`나 `angle <= bestAngle`일 때 갱신하는 경우입니다. 확실히 더 좋은 후보일 때만 갱신하세요.",
             ),
         ),
         TieLargestAngle { .. } => (
@@ -241,7 +241,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The angle loop is innermost. Make it the outermost, or compare `(-value, angle, col, row)`.",
-                "각도 반복문이 가장 안쪽에 있을 겁니다. 가장 바깥으로 옮기거나 `(-가치, 각도, 열, 행)`으로 비교하세요.",
+                "각도 반복문이 가장 안쪽에 있는 경우입니다. 가장 바깥으로 옮기거나 `(-가치, 각도, 열, 행)`으로 비교하세요.",
             ),
         ),
         WallRestartsEachTurn => (
@@ -253,7 +253,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The wall's index is declared or reset inside the turn loop. Keep one for the whole game.",
-                "벽면 인덱스를 턴 반복문 안에서 선언하거나 초기화할 겁니다. 반복문 밖으로 빼세요.",
+                "벽면 인덱스를 턴 반복문 안에서 선언하거나 초기화하는 경우입니다. 반복문 밖으로 빼세요.",
             ),
         ),
         StopAfterFirstTurn => (
@@ -261,7 +261,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The `break` for the end of a chain leaves the turn loop, or there is no loop over K.",
-                "연쇄를 끝내는 `break`가 턴 반복문을 빠져나가거나, K번 반복이 빠졌을 겁니다.",
+                "연쇄를 끝내는 `break`가 턴 반복문을 빠져나가거나, K번 반복이 빠진 경우입니다.",
             ),
         ),
         NoStop { .. } => (
@@ -273,7 +273,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The turn is skipped with `continue`, or only its print is. `break` when the best value is 0.",
-                "`continue`로 넘기거나 출력만 건너뛸 겁니다. 최대 가치가 0이면 `break`하세요.",
+                "`continue`로 넘기거나 출력만 건너뛰는 경우입니다. 최대 가치가 0이면 `break`하세요.",
             ),
         ),
         ZeroForLastTurn { .. } => (
@@ -285,7 +285,7 @@ fn symptom_and_fix(mistake: Mistake, language: Language) -> (String, String) {
             say!(
                 language,
                 "The total is printed before it is tested, or all K slots are printed. Test for 0 first.",
-                "0인지 확인하기 전에 출력하거나 K칸을 모두 출력할 겁니다. 0인지 먼저 확인하세요.",
+                "0인지 확인하기 전에 출력하거나 K칸을 모두 출력하는 경우입니다. 0인지 먼저 확인하세요.",
             ),
         ),
     }

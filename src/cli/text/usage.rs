@@ -19,6 +19,7 @@ pub fn failure(error: &Error, language: Language) -> Failure {
 }
 
 fn in_korean(error: &Error) -> Failure {
+    const SEE_HELP: &str = "--help 옵션으로 사용법을 볼 수 있습니다";
     let get = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let text = |kind| get(kind).unwrap_or_default();
     let (argument, value) = (text(ContextKind::InvalidArg), text(ContextKind::InvalidValue));
@@ -44,7 +45,16 @@ fn in_korean(error: &Error) -> Failure {
     let fix = match (choices, similar) {
         (Some(choices), _) => format!("다음 중에서 고르세요: {choices}"),
         (_, Some(similar)) => format!("비슷한 이름이 있습니다: {similar}"),
-        _ => "--help 옵션으로 사용법을 볼 수 있습니다".to_owned(),
+        _ if error.kind() != ErrorKind::ValueValidation => SEE_HELP.to_owned(),
+        _ if argument.starts_with("--time-limit") => {
+            "0.001부터 3600까지의 초를 적으세요".to_owned()
+        }
+        _ if argument.starts_with("--turns") => {
+            "5, 5-20, 5- 처럼 1 이상의 턴을 적으세요".to_owned()
+        }
+        _ if argument.starts_with("--seed") => "0 이상의 정수를 적으세요".to_owned(),
+        _ if argument.ends_with("<N>") => "1 이상의 정수를 적으세요".to_owned(),
+        _ => SEE_HELP.to_owned(),
     };
     Failure::new(what, fix)
 }

@@ -5,7 +5,7 @@ use crate::cli::files::shown;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::render::layout::{INDENT, hang, indent, pad, width, wrap};
 use crate::cli::render::style::{BAD, FAINT, GOOD, HEADING, WARNING, paint};
-use crate::cli::text::report as text;
+use crate::cli::text::{ladder, report as text};
 use crate::input::printable;
 use crate::judge::{Counterexample, Mistake, Note, Report, Rung, Status, Verdict, answer_line};
 use crate::language::{Language, say};
@@ -48,7 +48,7 @@ pub fn terminal<P: Puzzle>(report: &Report<P>, context: &Context) -> String {
 /// An entry of the catalogue.
 pub fn mistake<P: Puzzle>(mistake: P::Mistake, language: Language) -> String {
     let entry = P::describe_mistake(mistake, language);
-    format!("{} [{}]\n", paint(WARNING, mistake.id()), mistake.rung().id())
+    format!("{} [{}]\n", paint(WARNING, mistake.id()), ladder::name(mistake.rung().id(), language))
         + &wrap(&entry.does, INDENT)
         + &hang(&say!(language, "  Rule: ", "  규칙: "), &entry.rule)
         + &hang(&say!(language, "  Usual cause: ", "  흔한 원인: "), &entry.code)
@@ -61,7 +61,14 @@ fn ladder<P: Puzzle>(report: &Report<P>, language: Language) -> String {
             Status::Fail => BAD,
             Status::Untested => FAINT,
         };
-        pad(&format!("{} {}", rung.id(), paint(style, text::status(status, language))), 19)
+        pad(
+            &format!(
+                "{} {}",
+                ladder::name(rung.id(), language),
+                paint(style, text::status(status, language))
+            ),
+            19,
+        )
     };
     let row = |four: &[_]| format!("  {}\n", four.iter().map(rung).collect::<String>().trim_end());
     report.ladder.chunks(4).map(row).collect()
@@ -116,13 +123,19 @@ fn cause<P: Puzzle>(report: &Report<P>, context: &Context) -> String {
             paragraph(&[text::over_limit(report.verdict, language), limits])
         }
     };
-    if let Some(&Note::CrashesAtSize { size, runs_at }) = report.notes.first() {
+    if run.overflowed_stack {
+        out += &paragraph(&[text::endless_recursion(language)]);
+    } else if run.stderr.contains("without returning a value") {
+        out += &paragraph(&[text::missing_return(language)]);
+    } else if let Some(&Note::CrashesAtSize { size, runs_at }) = report.notes.first() {
         out += &paragraph(&[text::crashes_at_size(size, runs_at, language)]);
     } else if report.mistakes.is_empty() {
         out += &paragraph(&[match report.first_failing_rung() {
-            Some(rung) => {
-                text::first_failing_rung(rung.id(), &P::describe_rung(rung, language), language)
-            }
+            Some(rung) => text::first_failing_rung(
+                &ladder::name(rung.id(), language),
+                &P::describe_rung(rung, language),
+                language,
+            ),
             None => text::ladder_passes(language),
         }]);
     }

@@ -88,8 +88,8 @@ fn table(candidates: &[Candidate], language: Language) -> String {
     };
     let caption = say!(
         language,
-        "The 27 candidates by centre, and their values straight after rotating:",
-        "중심과 각도에 따른 후보 27가지의 1차 획득 가치:",
+        "The 27 candidates by centre, with their values after rotating (* wins):",
+        "중심과 각도에 따른 후보 27가지의 1차 획득 가치 (*는 선택된 회전):",
     );
     let panels: Vec<_> = in_table_order(candidates).chunks(9).map(angle).collect();
     wrap(&caption, INDENT) + &side_by_side(&panels)
