@@ -26,7 +26,12 @@ impl Cli {
         help::localise(Self::command(), language)
     }
 
-    pub fn read(arguments: Vec<OsString>, language: Language) -> Result<Self, Failure> {
+    pub fn read(mut arguments: Vec<OsString>, language: Language) -> Result<Self, Failure> {
+        // clap's own `help` subcommand would be listed in English only.
+        if arguments.get(1).is_some_and(|word| word == "help") {
+            arguments.remove(1);
+            arguments.push("--help".into());
+        }
         // Help is formatted only when the arguments turn out to need it.
         Self::try_parse_from(&arguments).or_else(|_| {
             let matches = Self::localised(language).try_get_matches_from(arguments);

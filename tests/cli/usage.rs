@@ -23,6 +23,11 @@ fn every_command_has_help_with_examples_in_both_languages() {
 }
 
 #[test]
+fn help_works_as_a_command_too() {
+    assert_eq!(run("help check --lang ko", "").stdout, run("check --help --lang ko", "").stdout);
+}
+
+#[test]
 fn bad_usage_exits_with_2_in_both_languages() {
     for line in [
         "solve",
