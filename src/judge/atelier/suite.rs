@@ -28,6 +28,12 @@ pub fn build(search: &mut Search<Atelier>) {
         }
         Rung::Clamp => {
             search.expose_mistakes(|random| symmetric(-9..=9, COLOURS, random));
+            // Sums that are only just out of range, for clamps that are off by one.
+            search.cover(
+                [-1, 10],
+                |_, random| symmetric(-9..=9, COLOURS, random),
+                |case, edge| trace(case).steps[2].clamped.iter().any(|&(_, sum)| sum == edge),
+            );
             search.add(|random| symmetric(9..=9, &[Element::Red], random));
             search.add(|random| symmetric(-9..=-1, COLOURS, random));
         }
