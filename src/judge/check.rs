@@ -72,7 +72,7 @@ fn climb<P: Judged>(evidence: &mut Evidence<P>, suite: &[Test<P>]) {
             let cases: Vec<_> = batch.iter().map(|test| test.case.clone()).collect();
             evidence.observe(Stage::Suite(suite.len()), Some(batch[0].rung), &cases);
         }
-        if evidence.costly_runs > 0 {
+        if evidence.costly_runs() > 0 {
             return;
         }
     }

@@ -58,14 +58,14 @@ pub fn for_diagnosis<P: Judged>(
 
 /// Shrinks by running the program, while it fails in the same way.
 pub fn by_running<P: Judged>(evidence: &mut Evidence<P>, start: usize) -> Counterexample<P> {
-    let (first_new, costly_runs) = (evidence.observations.len(), evidence.costly_runs);
+    let (first_new, costly_runs) = (evidence.observations.len(), evidence.costly_runs());
     let verdict = evidence.verdict(&evidence.observations[start]);
     let too_costly = evidence.observations[start].run.is_costly();
     let is_finding = evidence.observations[start].run.ending == Ending::Finding;
     let observe = |evidence: &mut Evidence<P>, case: &P::Case| {
         let is_spent = evidence.observations.len() >= first_new + MAX_RUNS
             || evidence.time_since(first_new) > MAX_TIME
-            || evidence.costly_runs > costly_runs;
+            || evidence.costly_runs() > costly_runs;
         if too_costly || is_spent {
             return None;
         }

@@ -86,7 +86,7 @@ impl<P: Judged> Inquiry<'_, '_, P> {
 
     /// Runs the probes. Returns how many got an answer, or nothing if no more runs can be afforded.
     fn test(&mut self, probes: &[P::Case], survivors: &mut Vec<Vec<P::Mistake>>) -> Option<usize> {
-        if self.evidence.runs + probes.len() > self.last_run || self.evidence.costly_runs > 1 {
+        if self.evidence.runs + probes.len() > self.last_run || self.evidence.costly_runs() > 1 {
             return None;
         }
         let new = self.evidence.observe(Stage::Diagnose, None, probes);

@@ -38,15 +38,13 @@ pub struct Evidence<'a, P: Judged> {
     program: Program<'a>,
     pub observations: Vec<Observation<P>>,
     pub runs: usize,
-    /// How many runs failed slowly. Few of those are affordable.
-    pub costly_runs: usize,
     reading: Reading,
 }
 
 impl<'a, P: Judged> Evidence<'a, P> {
     pub fn new(program: Program<'a>) -> Self {
         let reading = Reading::default();
-        Self { program, observations: Vec::new(), runs: 0, costly_runs: 0, reading }
+        Self { program, observations: Vec::new(), runs: 0, reading }
     }
 
     /// Runs the program on texts, without keeping the runs.
@@ -66,7 +64,6 @@ impl<'a, P: Judged> Evidence<'a, P> {
         let inputs: Vec<_> = cases.iter().map(ToString::to_string).collect();
         let start = self.observations.len();
         for (case, run) in cases.iter().cloned().zip(self.try_texts(stage, &inputs)) {
-            self.costly_runs += usize::from(run.is_costly());
             let output = Output::new(&run.stdout, P::answer(&case));
             self.observations.push(Observation { case, run, output, rung });
         }
@@ -109,6 +106,11 @@ impl<'a, P: Judged> Evidence<'a, P> {
 
     pub fn first_with(&self, verdict: Verdict) -> Option<usize> {
         self.observations.iter().position(|seen| self.verdict(seen) == verdict)
+    }
+
+    /// How many runs failed slowly. Few of those are affordable.
+    pub fn costly_runs(&self) -> usize {
+        self.observations.iter().filter(|seen| seen.run.is_costly()).count()
     }
 
     /// The time that the runs from this observation on have taken.
