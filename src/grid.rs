@@ -150,6 +150,11 @@ impl Cells {
         self.0 == 0
     }
 
+    #[cfg(feature = "judge")]
+    pub fn contains(self, cell: Position) -> bool {
+        !(self & cell.into()).is_empty()
+    }
+
     pub fn first(self) -> Option<Position> {
         (!self.is_empty()).then(|| Position(self.0.trailing_zeros() as u8))
     }

@@ -38,6 +38,16 @@ impl Text {
     }
 }
 
+/// A [`Text`], on one line.
+#[cfg(feature = "judge")]
+macro_rules! text {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::language::Text { en: $english, ko: $korean }
+    };
+}
+#[cfg(feature = "judge")]
+pub(crate) use text;
+
 /// Implements `Display` for a type that can `describe` itself.
 macro_rules! display_in_english {
     ($kind:ty) => {

@@ -49,6 +49,8 @@ mod program;
 mod puzzles;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "cli")]
+mod scratch;
 
 // Without the command, the core is open to another front end of our own. No promise covers it.
 #[cfg(all(feature = "judge", not(feature = "cli")))]
@@ -63,6 +65,12 @@ pub mod program;
 #[cfg(all(feature = "judge", not(feature = "cli")))]
 #[doc(hidden)]
 pub mod puzzles;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod scratch;
+
+#[cfg(all(feature = "judge", target_family = "wasm"))]
+mod browser;
 
 pub use family::UnknownFamily;
 pub use grid::{Grid, Position, Rotation};

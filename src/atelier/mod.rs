@@ -20,7 +20,6 @@ pub(crate) mod generate;
 mod parse;
 mod plain;
 mod recipe;
-pub(crate) mod rules;
 mod trace;
 mod validate;
 

@@ -1,6 +1,6 @@
 //! Scores a recipe of the caller's choosing.
 
-use super::rules::CORNERS;
+use super::brew::CORNERS;
 use super::{Case, Placement, Trace, trace};
 use crate::Position;
 use crate::language::{Language, display_in_english, say};

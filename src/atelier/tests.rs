@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::rules::Official;
 use super::*;
 use crate::testing::{assert_plain_reader_agrees_or_declines, levels, seeded, spelling};
 
@@ -24,7 +23,7 @@ fn skewed_case() -> impl Strategy<Value = Case> {
 }
 
 fn assert_back_ends_agree(case: &Case) {
-    let (expected, _) = exhaust::best_recipe(&Official, case).unwrap();
+    let expected = exhaust::best_score(&exhaust::Official, case).unwrap();
     let traced = trace(case);
     assert_eq!(traced.score as i32, expected, "the recipe for\n{case}");
     assert_eq!(traced.steps[2].kiln.score(), traced.score);

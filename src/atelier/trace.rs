@@ -1,7 +1,6 @@
 //! A best recipe, step by step.
 
 use super::brew::{Contents, Layer, Recipe};
-use super::rules::Official;
 use super::{Case, Element, Ingredient, fast};
 use crate::grid::{Grid, Position, Rotation, square};
 
@@ -82,30 +81,27 @@ pub fn trace(case: &Case) -> Trace {
 pub(super) fn record(case: &Case, recipe: Recipe) -> Trace {
     let mut contents = Contents::default();
     let steps = recipe.map(|placement| {
-        let (before, layer) = (contents, Layer::new(&Official, case, placement));
-        contents = before.with(&Official, &layer);
+        let (before, layer) = (contents, Layer::new(case, placement));
+        contents = before.with(&layer);
 
+        let [old_element, element, laid] =
+            [before.colour, contents.colour, layer.colour].map(|it| it.elements());
         let sums = Position::all().map(|cell| (cell, before.quality[cell] + layer.amount[cell]));
         let clamped = sums.filter(|&(cell, sum)| sum != contents.quality[cell]);
-        let repainted = Position::all().filter(|&cell| {
-            ![Element::White, contents.element[cell]].contains(&before.element[cell])
-        });
+        let repainted = Position::all()
+            .filter(|&cell| ![Element::White, element[cell]].contains(&old_element[cell]));
         let mut rotated = Ingredient::default();
-        for (row, col) in square(4) {
-            let cell = Position::at(placement.corner.row() + row, placement.corner.col() + col);
+        for ((row, col), cell) in square(4).zip(layer.cells()) {
             rotated.efficacy[row][col] = layer.amount[cell] as i8;
-            rotated.element[row][col] = layer.element[cell];
+            rotated.element[row][col] = laid[cell];
         }
         Step {
             placement,
             rotated,
-            kiln: Kiln {
-                quality: Grid::from_fn(|cell| contents.quality[cell] as u8),
-                element: contents.element,
-            },
+            kiln: Kiln { quality: Grid::from_fn(|cell| contents.quality[cell] as u8), element },
             clamped: clamped.map(|(cell, sum)| (cell, sum as i8)).collect(),
             repainted: repainted.collect(),
         }
     });
-    Trace { steps, score: contents.score(&Official) as u32 }
+    Trace { steps, score: contents.score() as u32 }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{Language, Text};
+use crate::language::{Language, Phrase, Text};
 
 /// A step of the ladder. Its cases need one more rule than those before it.
 #[derive(Debug, PartialEq, Eq)]
@@ -23,24 +23,31 @@ impl Rung {
 /// A puzzle's rules as data that a mistake can change. The default is the official rules.
 pub trait Model: Default + 'static {
     /// Something that a program does in only one way.
-    type Decision: PartialEq;
+    type Decision: PartialEq + Sync;
+
+    /// About how many times as long as the official rules these take to play.
+    fn cost(&self) -> usize {
+        1
+    }
 
     /// The rules of a program with these mistakes.
     fn with(forms: &[Form<Self>]) -> Self {
         let mut rules = Self::default();
-        forms.iter().for_each(|form| form.mistake.forms[form.index](&mut rules));
+        forms.iter().for_each(|form| (form.member.change)(&mut rules));
         rules
     }
 }
 
-/// An entry of the catalogue.
+/// An entry of the catalogue: one id for a family of wrong rules.
 pub struct Mistake<M: Model> {
     pub id: &'static str,
-    /// The rung on which it first shows.
+    /// The rung of the rule that it breaks.
     pub rung: &'static Rung,
     pub changes: &'static [M::Decision],
-    /// The ways to make it that give different outputs, yet have the same fix.
-    pub forms: &'static [fn(&mut M)],
+    /// Its usual forms, which `does` describes. The suite is built to show each on its rung alone.
+    pub common: &'static [fn(&mut M)],
+    /// Its other forms.
+    pub family: fn() -> Vec<Member<M>>,
     /// What the program does.
     pub does: Text,
     pub rule: Text,
@@ -48,21 +55,80 @@ pub struct Mistake<M: Model> {
     pub cause: Text,
 }
 
-impl<M: Model> Mistake<M> {
-    pub fn each_form(&'static self) -> impl Iterator<Item = Form<M>> {
-        (0..self.forms.len()).map(move |index| Form { mistake: self, index })
+/// One way to make a mistake.
+pub struct Member<M> {
+    change: Box<dyn Fn(&mut M) + Send + Sync>,
+    /// What it does, if the family's sentence leaves that open.
+    does: Option<Phrase>,
+}
+
+impl<M> Member<M> {
+    pub fn plain(change: impl Fn(&mut M) + Send + Sync + 'static) -> Self {
+        Self { change: Box::new(change), does: None }
     }
 
-    /// Whether both can be in one program, because they change different decisions.
-    pub fn combines_with(&self, other: &Self) -> bool {
-        !self.changes.iter().any(|decision| other.changes.contains(decision))
+    pub fn worded(
+        does: impl Fn(Language) -> String,
+        change: impl Fn(&mut M) + Send + Sync + 'static,
+    ) -> Self {
+        Self { change: Box::new(change), does: Some(Phrase::new(does)) }
+    }
+
+    pub fn new(does: Text, change: impl Fn(&mut M) + Send + Sync + 'static) -> Self {
+        Self::worded(|language| does.get(language).into(), change)
     }
 }
 
-/// One form of a mistake.
+/// A member of a mistake's family, in the list of them all.
 pub struct Form<M: Model> {
     pub mistake: &'static Mistake<M>,
+    member: &'static Member<M>,
+    /// Its place in its family.
     index: usize,
+}
+
+impl<M: Model> Form<M> {
+    /// Every form of these mistakes, the common ones first. A puzzle makes the list once, for good.
+    pub fn list(mistakes: impl Iterator<Item = &'static Mistake<M>>) -> Vec<Self> {
+        let mut forms = Vec::new();
+        for mistake in mistakes {
+            let common = mistake.common.iter().map(Member::plain);
+            let members = Vec::from_iter(common.chain((mistake.family)())).leak().iter();
+            forms.extend(members.enumerate().map(|(index, member)| Self {
+                mistake,
+                member,
+                index,
+            }));
+        }
+        forms.sort_by_key(|form| !form.is_common());
+        forms
+    }
+
+    pub fn is_common(self) -> bool {
+        self.index < self.mistake.common.len()
+    }
+
+    pub fn does(self, language: Language) -> &'static str {
+        match &self.member.does {
+            Some(does) => does.get(language),
+            None => self.mistake.does.get(language),
+        }
+    }
+
+    /// Whether both can be in one program, because they change different decisions.
+    pub fn combines_with(self, other: Self) -> bool {
+        !self.mistake.changes.iter().any(|decision| other.mistake.changes.contains(decision))
+    }
+
+    /// Whether the two are ways to get one decision wrong.
+    pub fn is_rival_of(self, other: Self) -> bool {
+        self.mistake.rung == other.mistake.rung && !self.combines_with(other)
+    }
+
+    /// Whether a report would say the same of both.
+    pub fn reads_like(self, other: Self) -> bool {
+        self.does(Language::English) == other.does(Language::English)
+    }
 }
 
 // Deriving these would ask the same of `M`.
@@ -76,7 +142,7 @@ impl<M: Model> Clone for Form<M> {
 
 impl<M: Model> PartialEq for Form<M> {
     fn eq(&self, other: &Self) -> bool {
-        (self.mistake.id, self.index) == (other.mistake.id, other.index)
+        std::ptr::eq(self.member, other.member)
     }
 }
 

@@ -5,7 +5,9 @@ use super::evidence::Evidence;
 use super::judged::Judged;
 use super::report::Report;
 use super::suite::suite;
-use super::{adapt, confirm, counterexample, gather, room, sanitize, shrink, summary};
+use super::{
+    adapt, confirm, counterexample, follow, gather, hindrance, room, sanitize, shrink, summary,
+};
 use crate::program::{Program, Subject};
 use crate::random::Random;
 
@@ -26,20 +28,24 @@ pub async fn check<P: Judged>(
     gather::random_cases(evidence, random).await;
     room::retry_crashes(evidence).await;
 
-    let diagnosis = diagnose(evidence, random).await;
-    let named = shrink::by_model(evidence, diagnosis).await;
-    if named.is_none() {
+    let mut partial = diagnose(evidence, random).await;
+    let whole = shrink::by_model(evidence, partial.take_if(|it| !it.is_partial)).await;
+    if whole.is_none() {
         evidence.doubt_the_reading();
         sanitize::passes(evidence).await;
     }
-    sanitize::first_fault(evidence, named.is_some()).await;
+    sanitize::first_fault(evidence, whole.is_some()).await;
+    let named = whole.or(shrink::by_model(evidence, partial).await);
 
     let mut shown = counterexample::choose(evidence, named.as_ref(), random).await;
     confirm::in_fresh_processes(evidence, as_it_stands.as_mut(), &mut shown).await;
+    hindrance::withhold_verdicts(&mut shown);
+    follow::boards(evidence, &mut shown).await;
     let mut report = summary::report(evidence, as_it_stands, shown, own.len());
     report.ladder = summary::ladder(evidence, suite, &report);
     if let Some(named) = named {
-        (report.mistakes, report.model) = (named.diagnosis.mistakes(), named.diagnosis.rules());
+        (report.model, report.mistakes) = (named.diagnosis.rules(), named.diagnosis.named);
+        report.mistakes.sort_by_key(|form| P::mistakes().position(|it| it.id == form.mistake.id));
     }
     report
 }

@@ -4,7 +4,7 @@
 
 use super::evidence::{Evidence, Observation, Origin};
 use super::judged::Judged;
-use super::report::{Exhibit, Role};
+use super::report::{Exhibit, Finding, Role};
 use super::setup::Setup;
 use super::verdict::Verdict;
 use crate::program::{Program, Run, Stage};
@@ -45,7 +45,8 @@ fn grounds<P: Judged>(
     evidence: &Evidence<'_, P, impl Program>,
     shown: &[Exhibit<P>],
 ) -> Vec<usize> {
-    let is_named = shown.iter().any(|exhibit| exhibit.role == Role::Mistakes);
+    let is_named = shown.iter().any(|exhibit| exhibit.role == Role::Mistakes)
+        && !shown.iter().any(|exhibit| exhibit.findings.contains(&Finding::SomethingElse));
     // A named mistake's model has predicted every wrong answer, so its counterexample vouches for them.
     let is_predicted =
         |seen: &Observation<P>| is_named && evidence.verdict(seen) == Verdict::WrongAnswer;

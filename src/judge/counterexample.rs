@@ -1,5 +1,6 @@
 //! Chooses the failures that a report shows: one of each kind, the verdict's first.
 
+use super::diagnose::Diagnosis;
 use super::evidence::{Evidence, Observation, Origin};
 use super::findings;
 use super::judged::Judged;
@@ -22,6 +23,7 @@ pub async fn choose<P: Judged>(
         let is_wrong = evidence.outcome(&evidence.observations[first]) == Verdict::WrongAnswer;
         if let Some(named) = named.filter(|_| is_wrong) {
             shown.push(for_mistakes(evidence, named).await);
+            shown.extend(beyond_the_mistakes(evidence, &named.diagnosis).await);
             continue;
         }
         let start = if is_wrong { simplest_like(evidence, first) } else { first };
@@ -29,6 +31,7 @@ pub async fn choose<P: Judged>(
             evidence,
             start,
             if shown.is_empty() { FULL_RUNS } else { BRIEF_RUNS },
+            |_| true,
         )
         .await;
         let mut exhibit = findings::exhibit(evidence, small, Role::Logic);
@@ -47,7 +50,7 @@ async fn after_the_answer<P: Judged>(
     evidence: &mut Evidence<'_, P, impl Program>,
 ) -> Option<Exhibit<P>> {
     let first = evidence.first_rejected()?;
-    let small = shrink::by_running(evidence, first, BRIEF_RUNS).await;
+    let small = shrink::by_running(evidence, first, BRIEF_RUNS, |_| true).await;
     let [first, small] = [first, small].map(|index| &evidence.observations[index]);
     let verdict = evidence.verdict(first);
     let seen = if evidence.verdict(small) == verdict { small } else { first };
@@ -102,6 +105,27 @@ async fn for_mistakes<P: Judged>(
         exhibit.findings.extend(repeat(evidence, named.shown, &mut exhibit.run).await);
     }
     exhibit
+}
+
+/// A wrong answer that the named mistakes do not predict, on a case that they would get right.
+async fn beyond_the_mistakes<P: Judged>(
+    evidence: &mut Evidence<'_, P, impl Program>,
+    Diagnosis { named, is_partial, .. }: &Diagnosis<P>,
+) -> Option<Exhibit<P>> {
+    let is_harmless = |case: &P::Case| P::predict(named, case) == Some(P::answer(case));
+    let wrong = evidence.tests().filter(|(_, seen)| {
+        *is_partial
+            && evidence.outcome(seen) == Verdict::WrongAnswer
+            && P::size(&seen.case) <= P::SMALL
+            && P::predict(named, &seen.case)
+                .is_some_and(|it| !seen.output.is(&it, evidence.reading))
+    });
+    let (start, _) = wrong.min_by_key(|(_, seen)| (!is_harmless(&seen.case), complexity(seen)))?;
+    let small = shrink::by_running(evidence, start, FULL_RUNS, is_harmless).await;
+    let mut exhibit = findings::exhibit(evidence, small, Role::Logic);
+    exhibit.findings.push(Finding::SomethingElse);
+    exhibit.findings.extend(repeat(evidence, small, &mut exhibit.run).await);
+    Some(exhibit)
 }
 
 /// Runs a failure again. If it is steady, `run` becomes one that has all its prints.

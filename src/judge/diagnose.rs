@@ -1,38 +1,41 @@
 //! Names a program's mistakes from its outputs. A wrong name is worse than none.
 //!
-//! A *hypothesis* is one mistake, or two that combine. It survives only while it predicts every
-//! answer that the program has given. Pairs are considered once no single mistake survives. The
-//! survivors are told apart by inputs on which they disagree, and what they share is named once
-//! it has predicted the exact wrong output of several fresh inputs.
+//! [Inference](super::infer) finds the hypotheses that predict every answer so far. They are told
+//! apart by inputs on which they disagree, and a mistake is named once it has predicted the exact
+//! wrong output of several fresh inputs. If nothing predicts every answer, a mistake may still be
+//! [isolated](super::isolate).
 
-use super::catalogue::{Form, Mistake, Model};
-use super::evidence::{Evidence, Observation, Origin};
+use std::collections::BTreeSet;
+
+use super::catalogue::Model;
+use super::evidence::Evidence;
+use super::facts::{Fit, Hypothesis};
+use super::infer::{Inference, infer};
+use super::inquiry::Inquiry;
+use super::isolate::isolate;
 use super::judged::Judged;
-use super::reading::Numbers;
+use super::trial::VARIED;
 use super::verdict::Verdict;
-use crate::program::{Program, Stage};
+use crate::program::Program;
 use crate::random::Random;
 
 /// Fresh wrong outputs that each named mistake must have predicted.
 const CONFIRMATIONS: usize = 6;
-/// The most runs that telling hypotheses apart and confirming them may take.
-const MAX_RUNS: usize = 36;
 
 pub struct Diagnosis<P: Judged> {
-    /// A hypothesis that predicts every answer seen.
-    pub model: Vec<Form<P::Model>>,
-    /// Those of its mistakes that every such hypothesis has.
-    pub named: Vec<Form<P::Model>>,
+    /// The hypothesis that predicts the answers best.
+    pub model: Hypothesis<P>,
+    /// Those of its mistakes that are confirmed.
+    pub named: Hypothesis<P>,
+    /// Whether some wrong answers are not its doing.
+    pub is_partial: bool,
 }
 
 impl<P: Judged> Diagnosis<P> {
-    pub fn mistakes(&self) -> Vec<&'static Mistake<P::Model>> {
-        self.named.iter().map(|form| form.mistake).collect()
-    }
-
-    /// The program's rules, if all of the model is named.
+    /// The program's rules, if the named mistakes are all there is to them.
     pub fn rules(&self) -> Option<P::Model> {
-        (self.named.len() == self.model.len()).then(|| P::Model::with(&self.model))
+        (!self.is_partial && self.named.len() == self.model.len())
+            .then(|| P::Model::with(&self.model))
     }
 }
 
@@ -40,118 +43,98 @@ pub async fn diagnose<P: Judged>(
     evidence: &mut Evidence<'_, P, impl Program>,
     random: &mut Random,
 ) -> Option<Diagnosis<P>> {
-    let size = P::size(&evidence.observations[evidence.first_with(Verdict::WrongAnswer)?].case);
-    if size > P::SMALL {
+    evidence.first_with(Verdict::WrongAnswer)?;
+    let inquiry = &mut Inquiry::new(evidence, random);
+    let facts = &inquiry.facts;
+    // Many a wrong rule prints nothing, or always the same.
+    let outputs = BTreeSet::from_iter(facts.all.iter().map(|fact| facts.printed(fact)));
+    if outputs.len() < VARIED || !facts.all.iter().any(|fact| fact.is_fault) {
         return None;
     }
-    let last_run = evidence.runs + MAX_RUNS;
-    let mut inquiry = Inquiry { evidence, random, size, last_run };
-
-    let all = P::forms();
-    let singles = all.iter().map(|&mistake| vec![mistake]).collect();
-    let pairs = all.iter().enumerate().flat_map(|(index, &one)| {
-        let others =
-            all[index + 1..].iter().filter(move |&&other| one.mistake.combines_with(other.mistake));
-        others.map(move |&other| vec![one, other])
-    });
-    match inquiry.settle(singles).await {
-        None => inquiry.settle(pairs.collect()).await,
-        found => found,
-    }
-}
-
-struct Inquiry<'a, 'b, P: Judged, R> {
-    evidence: &'a mut Evidence<'b, P, R>,
-    random: &'a mut Random,
-    /// The size at which the program was seen to give wrong answers.
-    size: usize,
-    last_run: usize,
-}
-
-impl<P: Judged, R: Program> Inquiry<'_, '_, P, R> {
-    async fn settle(&mut self, mut survivors: Vec<Vec<Form<P::Model>>>) -> Option<Diagnosis<P>> {
-        self.eliminate(&mut survivors, 0);
-        'survivors_changed: loop {
-            let model = survivors.first()?.clone();
-            let is_shared = |form: &Form<P::Model>| {
-                survivors
-                    .iter()
-                    .all(|rival| rival.iter().any(|each| each.mistake.id == form.mistake.id))
-            };
-            let named: Vec<_> = model.iter().copied().filter(is_shared).collect();
-            if named.len() < model.len()
-                && let Some(probe) = self.find(|case| disagree::<P>(&survivors, case))
-            {
-                self.test(&[probe], &mut survivors).await?;
-                continue;
-            }
-
-            for &mistake in &named {
-                let shows = |case: &P::Case| shows::<P>(&model, mistake, case);
-                let probes: Option<Vec<_>> = (0..CONFIRMATIONS).map(|_| self.find(shows)).collect();
-                let answered = self.test(&probes?, &mut survivors).await?;
-                if survivors.first() != Some(&model) {
-                    continue 'survivors_changed;
-                }
-                if answered < CONFIRMATIONS - 1 {
-                    return None;
-                }
-            }
-            return (!named.is_empty()).then_some(Diagnosis { model, named });
+    loop {
+        let diagnosis = match infer(&inquiry.facts) {
+            Inference::Fits(survivors) => settle(inquiry, survivors).await?,
+            Inference::Nearest(model) => Some(isolate(inquiry, model).await?),
+        };
+        if let Some(diagnosis) = diagnosis {
+            return (!diagnosis.named.is_empty()).then_some(diagnosis);
         }
     }
-
-    fn find(&mut self, is_useful: impl Fn(&P::Case) -> bool) -> Option<P::Case> {
-        (0..P::PROBE_ATTEMPTS).map(|_| P::probe(self.size, self.random)).find(is_useful)
-    }
-
-    /// Runs the probes. Returns how many got an answer, or nothing if no more runs can be afforded.
-    async fn test(
-        &mut self,
-        probes: &[P::Case],
-        survivors: &mut Vec<Vec<Form<P::Model>>>,
-    ) -> Option<usize> {
-        if self.evidence.runs + probes.len() > self.last_run || self.evidence.costly_runs() > 1 {
-            return None;
-        }
-        let new = self.evidence.observe(Stage::Diagnose, Origin::Inquiry, probes).await;
-        self.eliminate(survivors, new.start);
-        let seen = &self.evidence.observations[new];
-        let answered = seen.iter().filter_map(|seen| self.evidence.actual(seen)).count();
-        (!seen.is_empty()).then_some(answered)
-    }
-
-    /// Keeps the hypotheses that fit the observations from `start` on. A crash refutes nothing.
-    fn eliminate(&self, survivors: &mut Vec<Vec<Form<P::Model>>>, start: usize) {
-        let small = self.evidence.observations[start..].iter();
-        let small = small.filter(|seen| P::size(&seen.case) <= P::SMALL);
-        let mut answers: Vec<_> =
-            small.filter(|seen| self.evidence.actual(seen).is_some()).collect();
-        // A wrong answer refutes far more hypotheses than a right one, so those go first.
-        answers.sort_by_key(|seen| !self.evidence.is_fault(seen));
-        survivors.retain(|model| {
-            let rules = P::Model::with(model);
-            // A model that could print anything here fits anything.
-            let fits = |seen: &&Observation<P>| {
-                P::output(&rules, &seen.case)
-                    .is_none_or(|output| seen.output.is(&output, self.evidence.reading))
-            };
-            answers.iter().all(fits)
-        });
-    }
 }
 
-/// Whether the model gets the case wrong, and in a way that needs this mistake.
-pub fn shows<P: Judged>(model: &[Form<P::Model>], mistake: Form<P::Model>, case: &P::Case) -> bool {
-    let rest: Vec<_> = model.iter().copied().filter(|&other| other != mistake).collect();
-    P::predict(model, case).is_some_and(|output| {
-        output != P::answer(case)
-            && (rest.is_empty() || P::predict(&rest, case).is_some_and(|other| other != output))
+/// Nothing inside, if new answers refute all the survivors. Nothing at all, if runs are lacking.
+async fn settle<P: Judged>(
+    inquiry: &mut Inquiry<'_, '_, P, impl Program>,
+    mut survivors: Vec<Hypothesis<P>>,
+) -> Option<Option<Diagnosis<P>>> {
+    'survivors_changed: while let Some(model) = survivors.first().cloned() {
+        if let Some(probe) = telling_apart(inquiry, &survivors) {
+            test(inquiry, &[probe], &mut survivors).await?;
+            continue;
+        }
+
+        // Of rivals that no input tells apart, one with common mistakes is far likelier.
+        let common = |each: &Hypothesis<P>| each.iter().filter(|form| form.is_common()).count();
+        let rivals =
+            Vec::from_iter(survivors.iter().filter(|it| common(it) >= common(&model)).cloned());
+        let (mut named, start) = (Vec::new(), inquiry.facts.all.len());
+        for &form in &model {
+            let is_shared =
+                rivals.iter().all(|rival| rival.iter().any(|it| it.mistake.id == form.mistake.id));
+            let probes = is_shared.then(|| inquiry.showing(&model, form, CONFIRMATIONS));
+            let Some(probes) = probes.flatten() else { continue };
+            let answered = test(inquiry, &probes, &mut survivors).await?;
+            if survivors.first() != Some(&model) {
+                continue 'survivors_changed;
+            }
+            named.extend((answered >= CONFIRMATIONS - 1).then_some(form));
+        }
+        // A program that mostly prints nothing agrees with many models that mostly print nothing.
+        let (facts, usual) = (&inquiry.facts, inquiry.facts.usual_output());
+        if facts.all[start..].iter().all(|fact| Some(facts.printed(fact)) == usual.as_deref()) {
+            named.clear();
+        }
+        return Some(Some(Diagnosis { model, named, is_partial: false }));
+    }
+    Some(None)
+}
+
+/// A case on which the first survivor disagrees with one that a report would word differently.
+fn telling_apart<P: Judged>(
+    inquiry: &mut Inquiry<'_, '_, P, impl Program>,
+    survivors: &[Hypothesis<P>],
+) -> Option<P::Case> {
+    let mut distinct: Vec<&Hypothesis<P>> = Vec::new();
+    for one in survivors {
+        let is_in = |other: &Hypothesis<P>| {
+            one.iter().all(|&form| other.iter().any(|each| each.reads_like(form)))
+        };
+        if !distinct.iter().any(|other| is_in(other)) {
+            distinct.push(one);
+        }
+    }
+    let models = Vec::from_iter(distinct.into_iter().map(|each| P::Model::with(each)));
+    let (first, others) = models.split_first().filter(|(_, others)| !others.is_empty())?;
+    // Each attempt takes one rival, so that many rivals cost no more than one.
+    let mut others = others.iter().cycle();
+    inquiry.find(|case| {
+        let outputs =
+            P::output(first, case).zip(others.next().and_then(|other| P::output(other, case)));
+        outputs.is_some_and(|(one, other)| one != other)
     })
 }
 
-fn disagree<P: Judged>(models: &[Vec<Form<P::Model>>], case: &P::Case) -> bool {
-    let mut outputs = models.iter().filter_map(|model| P::predict(model, case));
-    let first: Option<Numbers> = outputs.next();
-    outputs.any(|output| Some(output) != first)
+/// Runs the probes and drops the survivors that they refute. Returns how many got an answer.
+async fn test<P: Judged>(
+    inquiry: &mut Inquiry<'_, '_, P, impl Program>,
+    probes: &[P::Case],
+    survivors: &mut Vec<Hypothesis<P>>,
+) -> Option<usize> {
+    let new = inquiry.run(probes).await?;
+    let (facts, new) = (&inquiry.facts, &inquiry.facts.all[new]);
+    survivors.retain(|survivor| {
+        let rules = P::Model::with(survivor);
+        new.iter().all(|fact| facts.test(&rules, fact) != Fit::Miss)
+    });
+    Some(new.len())
 }

@@ -56,6 +56,7 @@ pub fn bare<P: Judged>(
         role,
         line: source.and_then(|source| source.blamed_line(&run.stderr)),
         moment: None,
+        trail: None,
         findings: findings.into_iter().flatten().collect(),
     }
 }
@@ -181,7 +182,8 @@ fn place_on_the_ladder<P: Judged>(
     };
     let is_on_it = |(_, seen): &(usize, &Observation<P>)| seen.origin == Origin::Suite(rung);
     let own = evidence.tests().filter(is_on_it);
-    let mut forms = P::forms().into_iter().filter(|form| form.mistake.rung == rung).peekable();
+    let mut forms =
+        P::common_forms().iter().copied().filter(|form| form.mistake.rung == rung).peekable();
     let needs_it = forms.peek().is_none()
         || P::size(shown) > P::SMALL
         || forms.any(|form| P::predict(&[form], shown) != Some(P::answer(shown)));

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::catalogue::{Form, Mistake, Model, Rung};
+use super::follow::Clues;
 use super::reading::Numbers;
 use crate::input::Format;
 use crate::program::Limits;
@@ -15,6 +16,8 @@ pub trait Judged: Sized + 'static {
     type Model: Model;
     /// Where a wrong answer parts from the right one.
     type Moment;
+    /// What the program's own boards show.
+    type Trail: Clone;
 
     const NAME: &str;
     const LIMITS: Limits;
@@ -22,7 +25,7 @@ pub trait Judged: Sized + 'static {
     const LIMITS_ARE_OFFICIAL: bool;
     /// The last rung has the largest cases.
     const LADDER: &[&Rung];
-    /// The catalogue, in groups and in the ladder's order.
+    /// The catalogue, in groups.
     const MISTAKES: &[&[Mistake<Self::Model>]];
     /// The stored suite: each case under a line `# RUNG`.
     const SUITE: &str;
@@ -30,10 +33,17 @@ pub trait Judged: Sized + 'static {
     const MEASURES: &[Measure<Self::Case>];
     /// The largest [`size`](Self::size) that is cheap to run and to model.
     const SMALL: usize = 0;
+    /// Whether a program's boards can be [followed](Self::follow).
+    const HAS_BOARDS: bool = false;
     /// How many random cases even a slow program must pass.
     const LEAST_RANDOM_CASES: usize = 0;
     /// How many probes may be modelled in the search for one that is worth a run.
     const PROBE_ATTEMPTS: usize;
+    /// How much [`work`](Self::work) can be modelled in well under a second.
+    const EFFORT: usize;
+
+    /// Every form of every mistake, the common ones first.
+    fn forms() -> &'static [Form<Self::Model>];
 
     /// The right answer to a legal case.
     fn answer(case: &Self::Case) -> Numbers;
@@ -89,12 +99,22 @@ pub trait Judged: Sized + 'static {
     /// Where `actual` went wrong, by way of the program's rules if they are known.
     fn moment(case: &Self::Case, model: Option<&Self::Model>, actual: &[i64]) -> Self::Moment;
 
-    fn mistakes() -> impl Iterator<Item = &'static Mistake<Self::Model>> {
-        Self::MISTAKES.iter().copied().flatten()
+    fn follow(_clues: Clues<Self>) -> Option<Self::Trail> {
+        None
     }
 
-    fn forms() -> Vec<Form<Self::Model>> {
-        Self::mistakes().flat_map(Mistake::each_form).collect()
+    fn has_a_wrong_board(_trail: &Self::Trail) -> bool {
+        false
+    }
+
+    /// In the ladder's order.
+    fn mistakes() -> impl Iterator<Item = &'static Mistake<Self::Model>> {
+        let on = |rung| Self::MISTAKES.iter().copied().flatten().filter(move |it| it.rung == rung);
+        Self::LADDER.iter().copied().flat_map(on)
+    }
+
+    fn common_forms() -> &'static [Form<Self::Model>] {
+        &Self::forms()[..Self::forms().partition_point(|form| form.is_common())]
     }
 
     /// What a program with these mistakes prints.

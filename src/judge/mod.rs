@@ -9,8 +9,14 @@ mod confirm;
 mod counterexample;
 mod diagnose;
 mod evidence;
+mod facts;
 mod findings;
+mod follow;
 mod gather;
+mod hindrance;
+mod infer;
+mod inquiry;
+mod isolate;
 mod judged;
 mod locate;
 mod obstacles;
@@ -26,10 +32,9 @@ mod summary;
 mod trial;
 mod verdict;
 
-#[cfg(test)]
-pub use catalogue::Form;
-pub use catalogue::{Mistake, Model, Rung};
+pub use catalogue::{Form, Member, Mistake, Model, Rung};
 pub use check::check;
+pub use follow::Clues;
 pub use judged::{Judged, Measure};
 pub use reading::{Numbers, answer_line};
 pub use report::{Coverage, Exhibit, Extent, Finding, Obstacle, Report, Role};

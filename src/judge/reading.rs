@@ -52,7 +52,15 @@ impl Reading {
     pub fn best_for(outputs: &[&Output]) -> Self {
         let inexact: Vec<_> = outputs.iter().filter(|output| !output.is_exact).collect();
         let has_words = inexact.iter().any(|output| output.has_words);
+        let long = inexact.iter().filter(|output| output.expected.len() > 1).count();
         let merit = |&reading: &Self| {
+            // One line of totals that are printed a line each would pass for a mistake of the game.
+            if long >= FEW
+                && reading.takes_one_line()
+                && outputs.iter().all(|output| output.read(reading).len() < 2)
+            {
+                return (0, false);
+            }
             let fits = inexact.iter().filter(|output| output.fits(reading)).count();
             let fits_all = fits == inexact.len();
             let is_beyond_chance = match reading {
@@ -67,6 +75,10 @@ impl Reading {
             (if is_beyond_chance { fits } else { 0 }, has_words && reading == Self::LastLine)
         };
         Self::ALL.into_iter().rev().max_by_key(merit).unwrap_or_default()
+    }
+
+    fn takes_one_line(self) -> bool {
+        matches!(self, Self::LastLine | Self::AfterLabel | Self::FirstLine)
     }
 
     /// Whether it leaves little to guess: the outputs are plain, or it finds many answers in them.
@@ -95,6 +107,7 @@ impl Reading {
 }
 
 /// One output, read in every way.
+#[derive(Clone)]
 pub struct Output {
     /// Whether the judge would accept it. It forgives only white space at the end.
     pub is_exact: bool,
@@ -131,8 +144,10 @@ impl Output {
     /// Whether it gives these numbers, when it is read in this way.
     pub fn is(&self, numbers: &[i64], reading: Reading) -> bool {
         match reading {
-            Reading::Joined => digits(&answer_line(numbers)).eq(self.read(reading).iter().copied()),
-            _ => self.read(reading) == numbers,
+            Reading::Joined => digits(&answer_line(numbers))
+                .take(MAX_NUMBERS)
+                .eq(self.read(reading).iter().copied()),
+            _ => self.read(reading).iter().eq(numbers.iter().take(MAX_NUMBERS)),
         }
     }
 }
@@ -189,6 +204,12 @@ mod tests {
     fn one_lucky_output_bears_no_reading_out() {
         assert_eq!(Reading::best_for(&[&output("173"), &output("17 3")]), Reading::Everything);
         assert_ne!(Reading::best_for(&[&output("17 t\n3 t\n5")]), Reading::Scattered);
+    }
+
+    #[test]
+    fn wrong_totals_on_a_line_each_are_all_read() {
+        let (wrong, lucky) = (output("9\n4\n"), Output::new("5\n3\n", vec![3]));
+        assert_eq!(Reading::best_for(&[&wrong, &wrong, &wrong, &lucky]), Reading::Everything);
     }
 
     #[test]

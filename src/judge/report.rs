@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::catalogue::{Mistake, Rung};
+use super::catalogue::{Form, Rung};
 use super::judged::Judged;
 use super::reading::Numbers;
 use super::verdict::{Status, Verdict};
-use crate::program::{Extension, Run};
+use crate::program::{Extension, Hindrance, Run};
 
 pub struct Report<P: Judged> {
     /// What the judge would say of the file as it stands.
@@ -14,7 +14,7 @@ pub struct Report<P: Judged> {
     pub runs: usize,
     pub ladder: Vec<(&'static Rung, Status)>,
     /// Confirmed mistakes only.
-    pub mistakes: Vec<&'static Mistake<P::Model>>,
+    pub mistakes: Vec<Form<P::Model>>,
     /// The rules that the program follows, if those mistakes settle them.
     pub model: Option<P::Model>,
     /// A failure of each kind that the logic has. If it has none, what the judge would reject.
@@ -72,6 +72,7 @@ pub struct Exhibit<P: Judged> {
     /// The line of the source that the run's standard error blames.
     pub line: Option<usize>,
     pub moment: Option<P::Moment>,
+    pub trail: Option<P::Trail>,
     pub findings: Vec<Finding>,
 }
 
@@ -129,6 +130,8 @@ pub enum Finding {
     Illegible,
     /// No catalogued mistake was confirmed.
     Unnamed,
+    /// The named mistakes do not account for it.
+    SomethingElse,
     FirstFailsOn {
         rung: &'static Rung,
         failed: usize,
@@ -140,6 +143,19 @@ pub enum Finding {
     PassesTheSuite,
     /// Each part of the case, run alone, gets the right answer.
     PartsPass,
+    /// The run shows nothing but a limit of the browser's.
+    Hindered {
+        hindrance: Hindrance,
+        /// The size up to which every answer was right, if this case is larger.
+        right_up_to: Option<usize>,
+    },
+}
+
+impl Finding {
+    /// Whether it leaves nothing for the program's game to explain.
+    pub fn rules_out_the_logic(&self) -> bool {
+        matches!(self, Self::Unsteady { .. } | Self::IgnoresInput { .. } | Self::OverflowsStack)
+    }
 }
 
 /// Something to change before submitting, whatever the logic is like.

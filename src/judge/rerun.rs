@@ -5,7 +5,7 @@ use super::judged::Judged;
 use super::report::{Report, Role};
 use super::suite::suite;
 use super::verdict::Verdict;
-use super::{adapt, findings, locate, sanitize, summary};
+use super::{adapt, findings, follow, locate, sanitize, summary};
 use crate::program::{Ending, Program, Stage, Subject};
 
 /// The report has every case, as it was given and with all that the program printed.
@@ -28,8 +28,12 @@ pub async fn rerun<P: Judged>(
     sanitize::all_but_wrong_answers(evidence).await;
 
     let exhibit = |index| findings::exhibit(evidence, index, Role::Logic);
-    let shown = evidence.first_fault().map(exhibit).into_iter().collect();
-    let all = (0..evidence.observations.len()).map(exhibit).collect();
+    let mut shown = Vec::from_iter(evidence.first_fault().map(exhibit));
+    let mut all = Vec::from_iter((0..evidence.observations.len()).map(exhibit));
+    follow::boards(evidence, &mut all).await;
+    shown.iter_mut().for_each(|first| {
+        first.trail = evidence.first_fault().and_then(|at| all[at].trail.clone())
+    });
     Report { cases: all, ..summary::report(evidence, as_it_stands, shown, cases.len()) }
 }
 

@@ -52,7 +52,9 @@ async fn retry<P: Judged>(evidence: &mut Evidence<'_, P, impl Program>, index: u
             evidence.observations[index].is_excused = true;
             return true;
         }
-        retried = shrink::while_it_gives(evidence, retried, Verdict::WrongAnswer, FULL_RUNS).await;
+        retried =
+            shrink::while_it_gives(evidence, retried, Verdict::WrongAnswer, FULL_RUNS, |_| true)
+                .await;
     }
     if evidence.outcome(&evidence.observations[retried]) != Verdict::WrongAnswer
         || evidence.observations[retried].origin != Origin::Inquiry

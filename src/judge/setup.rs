@@ -67,7 +67,7 @@ impl Failure {
         let is_killed = match run.ending {
             // Windows reports most crashes as a status with its top bit set.
             Ending::ExitCode(code) => code < -1 || run.ending.crash().is_some(),
-            Ending::Signal(_) => true,
+            Ending::Signal(_) | Ending::Trap(_) => true,
             Ending::Finished | Ending::Finding | Ending::Over(_) => return None,
         };
         let line = source.and_then(|source| source.blamed_line(&run.stderr));

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::diagnose::{Diagnosis, shows};
+use super::diagnose::Diagnosis;
 use super::evidence::{Evidence, Observation};
+use super::inquiry::shows;
 use super::judged::Judged;
 use super::verdict::Verdict;
 use crate::program::{Ending, Program, Stage};
@@ -38,6 +39,7 @@ pub async fn by_model<P: Judged>(
         P::size(&seen.case) <= P::SMALL
             && evidence.outcome(seen) == Verdict::WrongAnswer
             && evidence.actual(seen).is_some()
+            && P::predict(model, &seen.case).is_some_and(|it| seen.output.is(&it, evidence.reading))
             && shows::<P>(model, mistake, &seen.case)
     });
     let (start, _) = showing.min_by_key(|(_, seen)| {
@@ -64,7 +66,7 @@ pub async fn by_model<P: Judged>(
                 return Some(Named { diagnosis, shown });
             }
             // A program may well read further than the model does, into what was trimmed.
-            Some(_) if *case == small => return None,
+            Some(_) if *case == small && !diagnosis.is_partial => return None,
             _ => {}
         }
     }
@@ -76,9 +78,10 @@ pub async fn by_running<P: Judged>(
     evidence: &mut Evidence<'_, P, impl Program>,
     start: usize,
     max_runs: usize,
+    is_fit: impl Fn(&P::Case) -> bool,
 ) -> usize {
     let outcome = evidence.outcome(&evidence.observations[start]);
-    let small = while_it_gives(evidence, start, outcome, max_runs).await;
+    let small = while_it_gives(evidence, start, outcome, max_runs, is_fit).await;
     let Observation { case, run, .. } = &evidence.observations[small];
     if run.is_costly() {
         return small;
@@ -97,12 +100,13 @@ pub async fn by_running<P: Judged>(
     small
 }
 
-/// The smallest case that was found, from `start` on, to have this outcome. Else `start`.
+/// The smallest fit case that was found, from `start` on, to have this outcome. Else `start`.
 pub async fn while_it_gives<P: Judged>(
     evidence: &mut Evidence<'_, P, impl Program>,
     start: usize,
     outcome: Verdict,
     max_runs: usize,
+    is_fit: impl Fn(&P::Case) -> bool,
 ) -> usize {
     let Observation { case, run, .. } = &evidence.observations[start];
     if run.is_costly() {
@@ -118,7 +122,8 @@ pub async fn while_it_gives<P: Judged>(
         let is_spent = evidence.observations.len() >= first_new + max_runs
             || evidence.time_since(first_new) > MAX_TIME
             || evidence.costly_runs() > costly_runs;
-        let index = if is_spent { None } else { evidence.inquire(stage, case).await };
+        let index =
+            if is_spent || !is_fit(case) { None } else { evidence.inquire(stage, case).await };
         let is_alike = |&index: &usize| {
             let seen = &evidence.observations[index];
             evidence.outcome(seen) == outcome

@@ -7,7 +7,7 @@ use super::report::{Coverage, Exhibit, Extent, Finding, Report, Role};
 use super::suite::Test;
 use super::verdict::{Status, Verdict};
 use super::{findings, obstacles};
-use crate::program::{Ending, Program};
+use crate::program::{Ending, Program, Run};
 
 /// `shown` are the faults of the logic. `as_it_stands` is a failure under the judge's own setup.
 pub fn report<P: Judged>(
@@ -29,7 +29,12 @@ pub fn report<P: Judged>(
     };
     let verdict = match evidence.subject.extensions.iter().any(|each| each.is_refused) {
         true => Verdict::CompileError,
-        false => on_the_judge.as_ref().map_or(Verdict::Accepted, |exhibit| exhibit.verdict),
+        false => match &on_the_judge {
+            Some(it) if as_it_stands.is_none() && it.run.hindrance.is_some() => {
+                shown.first().map_or(Verdict::Undecided, |shown| shown.verdict)
+            }
+            other => other.as_ref().map_or(Verdict::Accepted, |exhibit| exhibit.verdict),
+        },
     };
     if as_it_stands.is_some() {
         shown.retain(|exhibit| exhibit.role != Role::AfterTheAnswer);
@@ -60,12 +65,15 @@ pub fn ladder<P: Judged>(
 ) -> Vec<(&'static Rung, Status)> {
     // Running out of time on a large case is no fault of the rule that the case was for.
     let too_slow = report.findings().any(|each| matches!(each, Finding::TooSlow { .. }));
+    let is_endless = report.findings().any(|each| matches!(each, Finding::EndlessLoop { .. }));
+    let counts =
+        |run: &Run| !(too_slow && run.hit_limit()) && (is_endless || run.hindrance.is_none());
     let status = |rung| {
         let seen = evidence
             .tests()
             .map(|(_, seen)| seen)
             .filter(|seen| seen.origin == Origin::Suite(rung));
-        let seen: Vec<_> = seen.filter(|seen| !(too_slow && seen.run.hit_limit())).collect();
+        let seen: Vec<_> = seen.filter(|seen| counts(&seen.run)).collect();
         let is_last = Some(&rung) == P::LADDER.last();
         let passed = seen.len() + if is_last { evidence.skipped } else { 0 };
         if (too_slow && is_last) || seen.iter().any(|seen| evidence.is_fault(seen)) {

@@ -50,7 +50,7 @@ impl<'a, P: Judged> Trial<'a, P> {
         self.runs.iter().map(|run| self.output_of(run)).collect()
     }
 
-    /// Whether the outputs are the right answers, or those of one catalogued mistake.
+    /// Whether the outputs are the right answers, or those of one common mistake.
     pub fn is_understood(&self) -> bool {
         let outputs = self.outputs().into_iter().zip(self.probes);
         let outputs: Vec<_> =
@@ -69,7 +69,7 @@ impl<'a, P: Judged> Trial<'a, P> {
         };
         let predicts = |form| self.probes.iter().map(|case| P::predict(&[form], case)).collect();
         matches(outputs.iter().map(|output| Some(output.expected.clone())).collect(), SURE_MATCHES)
-            || P::forms().into_iter().any(|form| matches(predicts(form), SURE_MODEL_MATCHES))
+            || P::common_forms().iter().any(|&form| matches(predicts(form), SURE_MODEL_MATCHES))
     }
 
     /// Whether the outputs depend on the input, and are too short to be a copy of it.

@@ -12,6 +12,8 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    /// A limit of the browser's got in the way. The command never says this.
+    Undecided,
 }
 
 impl Verdict {
@@ -22,7 +24,9 @@ impl Verdict {
             Ending::Over(Limit::Time) => Some(Self::TimeLimit),
             Ending::Over(Limit::Memory) => Some(Self::MemoryLimit),
             Ending::Over(Limit::Output) => Some(Self::OutputLimit),
-            Ending::ExitCode(_) | Ending::Signal(_) | Ending::Finding => Some(Self::RuntimeError),
+            Ending::ExitCode(_) | Ending::Signal(_) | Ending::Trap(_) | Ending::Finding => {
+                Some(Self::RuntimeError)
+            }
         }
     }
 
@@ -40,6 +44,7 @@ impl Verdict {
             Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
+            Self::Undecided => "undecided",
         }
     }
 }

@@ -1,33 +1,45 @@
 //! A puzzle's catalogue of mistakes, as text or JSON.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::json_line;
 use super::layout::{INDENT, hang, wrap};
 use super::style::{WARNING, paint};
 use crate::judge::{Judged, Mistake, Model};
-use crate::language::{Language, Text, say};
+use crate::language::{Language, say};
 
 pub fn terminal<P: Judged>(language: Language) -> String {
-    P::mistakes().map(|mistake| entry(mistake, language)).collect::<Vec<_>>().join("\n")
+    Vec::from_iter(P::mistakes().map(|it| Entry::new(it, language).terminal(language))).join("\n")
 }
 
-pub fn entry(mistake: &Mistake<impl Model>, language: Language) -> String {
-    group(&[mistake], mistake.does.get(language), mistake.cause, language)
+/// A mistake, in one language.
+#[derive(Serialize)]
+pub struct Entry {
+    pub id: String,
+    pub rung: &'static str,
+    pub does: String,
+    pub rule: &'static str,
+    pub cause: &'static str,
 }
 
-/// One entry for mistakes that break the same rule.
-pub fn group<M: Model>(
-    mistakes: &[&Mistake<M>],
-    does: &str,
-    cause: Text,
-    language: Language,
-) -> String {
-    let ids = Vec::from_iter(mistakes.iter().map(|mistake| mistake.id)).join(" + ");
-    format!("{} [{}]\n", paint(WARNING, ids), mistakes[0].rung.name(language))
-        + &wrap(does, INDENT)
-        + &hang(&say!(language, "  Rule: ", "  규칙: "), mistakes[0].rule.get(language))
-        + &hang(&say!(language, "  Usual cause: ", "  흔한 원인: "), cause.get(language))
+impl Entry {
+    pub fn new(mistake: &Mistake<impl Model>, language: Language) -> Self {
+        Self {
+            id: mistake.id.into(),
+            rung: mistake.rung.name(language),
+            does: mistake.does.get(language).into(),
+            rule: mistake.rule.get(language),
+            cause: mistake.cause.get(language),
+        }
+    }
+
+    pub fn terminal(&self, language: Language) -> String {
+        format!("{} [{}]\n", paint(WARNING, &self.id), self.rung)
+            + &wrap(&self.does, INDENT)
+            + &hang(&say!(language, "  Rule: ", "  규칙: "), self.rule)
+            + &hang(&say!(language, "  Usual cause: ", "  흔한 원인: "), self.cause)
+    }
 }
 
 /// JSON is the same in every language, so it holds both.

@@ -2,7 +2,7 @@
 
 use super::run::Ending;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Crash {
     BadAddress,
     StackOverflow,
@@ -54,7 +54,10 @@ const STATUSES: &[(u32, &str, Crash)] = &[
 
 impl Ending {
     pub fn crash(self) -> Option<Crash> {
-        self.lookup().map(|(_, crash)| crash)
+        match self {
+            Self::Trap(crash) => Some(crash),
+            _ => self.lookup().map(|(_, crash)| crash),
+        }
     }
 
     /// Its number and name as one would search for them, such as `11, SIGSEGV`.

@@ -1,11 +1,17 @@
 //! A learner's program as the judge sees it: its source, its limits and its runs. There is no I/O.
 
 mod crash;
+mod limits;
 mod run;
 mod source;
 
+use crate::language::{Text, text};
+
 pub use crash::Crash;
-pub use run::{Ending, Limit, Limits, LocalFile, Run, Sanitizers};
+pub use limits::{ALL_STDERR, Allowance, Limits, MAX_STDOUT_BYTES, SOME_STDERR};
+pub use run::{Ending, Hindrance, Limit, LocalFile, Run, Sanitizers};
+#[cfg(not(feature = "cli"))]
+pub use source::decode_file;
 pub use source::{Source, decode, pattern};
 
 /// Something that can be run. A page cannot block, so the judge awaits it.
@@ -45,6 +51,8 @@ pub enum Stage {
     Confirm,
     /// For the user to read all that it prints.
     Show,
+    /// To see the boards that it holds. Only some languages can be watched.
+    Watch,
 }
 
 impl Stage {
@@ -55,7 +63,33 @@ impl Stage {
 
     /// Whether each of its runs needs a process of its own.
     pub fn is_fresh(self) -> bool {
-        matches!(self, Self::Sanitize | Self::Repeat | Self::Confirm | Self::Show)
+        matches!(self, Self::Sanitize | Self::Repeat | Self::Confirm | Self::Show | Self::Watch)
+    }
+
+    /// Whether the user may get to read all that its runs print.
+    pub fn is_shown(self) -> bool {
+        matches!(self, Self::Show | Self::Repeat)
+    }
+
+    /// Beyond this many bytes, the middle of a run's standard error is dropped.
+    pub fn kept_stderr(self) -> u64 {
+        if self.is_shown() { ALL_STDERR } else { SOME_STDERR }
+    }
+
+    /// What to put beside a progress bar.
+    pub fn activity(self) -> Text {
+        match self {
+            Self::Adapt => text!("Finding how it reads", "입력 방식 확인 중"),
+            Self::Suite(_) => text!("Running the suite", "테스트 실행 중"),
+            Self::Own | Self::Show => text!("Running your cases", "내 입력 실행 중"),
+            Self::Random(_) => text!("Trying random inputs", "무작위 입력 실행 중"),
+            Self::Sanitize => text!("Looking for memory errors", "메모리 오류 검사 중"),
+            Self::Diagnose => text!("Naming the mistake", "실수 찾는 중"),
+            Self::Shrink => text!("Shrinking the input", "반례 줄이는 중"),
+            Self::Repeat => text!("Repeating the failure", "반례 확인 중"),
+            Self::Watch => text!("Watching its boards", "격자 추적 중"),
+            Self::Confirm => text!("Confirming", "결과 확인 중"),
+        }
     }
 }
 

@@ -3,8 +3,22 @@
 use std::time::Duration;
 
 use super::crash::Crash;
+use super::limits::MAX_STDOUT_BYTES;
 
 const ABRIDGED_END: usize = 1 << 10;
+/// A program that runs out of time with this much printed was flooding, only slowly.
+const FLOOD_BYTES: u64 = 256 << 10;
+/// What runtimes print when they are refused memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["java.lang.OutOfMemoryError", "MemoryError", "bad_alloc", "heap out of memory"];
+/// What they print when recursion goes too deep.
+const STACK_OVERFLOW: [&str; 5] = [
+    "StackOverflowError",
+    "RecursionError",
+    "Maximum call stack",
+    "overflowed its stack",
+    "stack-overflow",
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct Run {
@@ -23,6 +37,20 @@ pub struct Run {
     pub is_resident: bool,
     /// Whether the middle of its prints was dropped to save memory.
     pub is_abridged: bool,
+    /// A watcher's notes of the boards that it held.
+    pub boards: Option<String>,
+    pub hindrance: Option<Hindrance>,
+}
+
+/// A limit of the browser's that ended a run. On the judge, the run might have gone well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command has none"))]
+pub enum Hindrance {
+    Time,
+    Memory,
+    Stack,
+    /// A part of the language's library is missing.
+    Library,
 }
 
 /// A file in the run's own folder, which stands for one that the program named.
@@ -50,6 +78,9 @@ pub enum Ending {
     ExitCode(i32),
     #[cfg_attr(windows, allow(dead_code, reason = "only Unix has signals"))]
     Signal(i32),
+    /// WebAssembly has no signals.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the command has none"))]
+    Trap(Crash),
     /// A sanitizer reported undefined behaviour.
     Finding,
     Over(Limit),
@@ -63,6 +94,22 @@ pub enum Limit {
 }
 
 impl Run {
+    /// Adds what its prints say of how it ended. `printed` is the size of all its standard output.
+    pub fn read_the_signs(&mut self, printed: u64) {
+        let says = |signs: &[&str]| signs.iter().any(|sign| self.stderr.contains(sign));
+        let has_failed = self.ending != Ending::Finished;
+        let was_refused_memory =
+            (has_failed && says(&OUT_OF_MEMORY)) || self.ending.crash() == Some(Crash::OutOfMemory);
+        self.overflowed_stack |= (has_failed || self.lost_a_thread()) && says(&STACK_OVERFLOW);
+        if printed > MAX_STDOUT_BYTES
+            || (self.ending == Ending::Over(Limit::Time) && printed > FLOOD_BYTES)
+        {
+            self.ending = Ending::Over(Limit::Output);
+        } else if was_refused_memory {
+            self.ending = Ending::Over(Limit::Memory);
+        }
+    }
+
     pub fn hit_limit(&self) -> bool {
         matches!(self.ending, Ending::Over(_))
     }
@@ -138,12 +185,6 @@ impl Run {
     pub fn written(&self, name: &str) -> Option<&str> {
         self.files.iter().find(|file| file.name == name)?.written.as_deref()
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
 }
 
 /// The checks that a build of C or C++ can run with on this machine.

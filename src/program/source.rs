@@ -17,11 +17,7 @@ pub struct Source {
 impl Source {
     /// `not_code` is the pattern of the language's comments and strings.
     pub fn new(name: String, bytes: &[u8], not_code: &'static str) -> Self {
-        let text = match Encoding::for_bom(bytes) {
-            Some((encoding, _)) => encoding.decode(bytes).0.into_owned(),
-            None => decode(bytes),
-        };
-        let text = text.replace("\r\n", "\n");
+        let text = decode_file(bytes).replace("\r\n", "\n");
         let blank = |found: &Captures| {
             let last = found[0].len() - 1;
             let is_string = found[0].starts_with(['"', '\'', '`']);
@@ -76,6 +72,14 @@ impl Source {
         // Python lists the innermost call last, and everything else lists it first.
         let python = places().filter_map(|start| number_at(start, "\", line ")).last();
         python.or_else(|| places().find_map(|start| number_at(start, ":")))
+    }
+}
+
+/// The encoding is that of the byte order mark, if there is one.
+pub fn decode_file(bytes: &[u8]) -> String {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode(bytes).0.into_owned(),
+        None => decode(bytes),
     }
 }
 

@@ -3,6 +3,7 @@
 mod atelier;
 mod puzzle;
 mod ruins;
+mod symmetry;
 
 #[cfg(test)]
 mod models;
@@ -11,7 +12,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use puzzle::{Medium, Puzzle, Refusal, Request};
+pub use puzzle::{Document, Medium, Puzzle, Refusal, Request};
 
 use crate::language::Text;
 

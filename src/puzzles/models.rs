@@ -11,7 +11,7 @@ struct Function<F>(F);
 impl<F: FnMut(&str) -> Run> Program for Function<F> {
     async fn run(&mut self, Batch { stage, inputs, .. }: Batch<'_>) -> Vec<Run> {
         let mut runs = Vec::new();
-        for input in inputs.iter().filter(|_| stage != Stage::Sanitize) {
+        for input in inputs.iter().filter(|_| !matches!(stage, Stage::Sanitize | Stage::Watch)) {
             runs.push(self.0(input));
             if runs.last().is_some_and(Run::ends_batch) {
                 break;
@@ -56,9 +56,9 @@ pub fn check_model<P: Judged>(forms: &[Form<P::Model>]) -> Report<P> {
 
 /// The first form of the mistake with this id.
 pub fn form<P: Judged>(id: &str) -> Form<P::Model> {
-    P::forms().into_iter().find(|form| form.mistake.id == id).unwrap()
+    P::forms().iter().copied().find(|form| form.mistake.id == id).unwrap()
 }
 
 pub fn named<P: Judged>(report: &Report<P>) -> Vec<&'static str> {
-    report.mistakes.iter().map(|mistake| mistake.id).collect()
+    report.mistakes.iter().map(|form| form.mistake.id).collect()
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::UnknownFamily;
 use crate::language::{Language, Text};
+use crate::present::page::Replay;
 use crate::present::report::Presented;
 
 pub trait Puzzle: Presented {
@@ -39,16 +40,20 @@ pub enum Medium {
     Html,
 }
 
-pub struct Request<'a> {
+pub struct Request {
     pub medium: Medium,
     pub turns: Option<RangeInclusive<usize>>,
-    /// What to call the input.
-    pub source: &'a str,
     pub language: Language,
 }
 
+pub enum Document {
+    Written(String),
+    /// For [`Medium::Html`].
+    Replay(Box<Replay>),
+}
+
 pub struct Explanation {
-    pub document: String,
+    pub document: Document,
     pub warnings: Vec<String>,
     /// Set if the document stops short because the case has no answer.
     pub unplayable: Option<Refusal>,

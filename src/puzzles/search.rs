@@ -1,13 +1,13 @@
 //! Searches for a puzzle's suite, rung by rung. Only the tests do, since the suite is stored.
 //!
-//! A rung accepts a case only if no mistake of a later rung changes its answer.
+//! A rung accepts a case only if no common mistake of a later rung changes its answer.
 
 use std::{env, fs};
 
 use crate::judge::{Form, Judged, Rung};
 use crate::random::Random;
 
-/// How many cases must expose each form of each mistake.
+/// How many cases must expose each common form of each mistake.
 pub const EXPOSURES: usize = 3;
 /// Ends the search for a case that cannot exist. The rarest stored case takes under a quarter.
 const MAX_PROPOSALS: usize = 3_000_000;
@@ -36,11 +36,13 @@ pub fn exposes<P: Judged>(case: &P::Case, form: Form<P::Model>) -> bool {
     P::predict(&[form], case).is_some_and(|output| output != P::answer(case))
 }
 
-/// Whether no mistake of a later rung changes the case's answer.
+/// Whether no common mistake of a later rung changes the case's answer.
 pub fn isolates<P: Judged>(case: &P::Case, rung: &Rung) -> bool {
     let answer = Some(P::answer(case));
-    let mut later =
-        P::forms().into_iter().filter(|form| height::<P>(form.mistake.rung) > height::<P>(rung));
+    let mut later = P::common_forms()
+        .iter()
+        .copied()
+        .filter(|form| height::<P>(form.mistake.rung) > height::<P>(rung));
     later.all(|form| P::predict(&[form], case) == answer)
 }
 
@@ -88,7 +90,7 @@ impl<P: Judged> Search<P> {
     #[track_caller]
     pub fn expose_mistakes(&mut self, mut propose: impl FnMut(&mut Random) -> Option<P::Case>) {
         let rung = self.rung;
-        for form in P::forms().into_iter().filter(|form| form.mistake.rung == rung) {
+        for form in P::common_forms().iter().copied().filter(|form| form.mistake.rung == rung) {
             let exposing = self.cases.iter().filter(|case| exposes::<P>(case, form));
             for _ in exposing.take(EXPOSURES).count()..EXPOSURES {
                 let exposing =

@@ -5,7 +5,10 @@ use super::search::{EXPOSURES, exposes, height, isolates};
 use super::{Job, Puzzle, registry};
 use crate::Language;
 use crate::judge::{Form, Verdict, suite};
+use crate::random::Random;
 
+/// How many pairs and triples are drawn, half of each.
+const SAMPLE: usize = 120;
 const MAX_CASES: usize = 150;
 /// The runs beyond the suite that naming a mistake may take.
 const MAX_FURTHER_RUNS: usize = 66;
@@ -24,7 +27,9 @@ macro_rules! for_each_puzzle {
                 type Output = ();
                 fn run<$P: Puzzle>(self) $body
             }
-            registry().into_iter().for_each(|(_, run)| run(Body));
+            // Each puzzle is tried, whatever becomes of another.
+            let results = registry().into_iter().map(|(_, run)| std::panic::catch_unwind(|| run(Body)));
+            assert_eq!(results.filter(Result::is_err).count(), 0);
         }
     )*};
 }
@@ -34,14 +39,13 @@ for_each_puzzle! {
         let suite = suite::<P>();
         assert!(suite.len() <= MAX_CASES, "{} cases", suite.len());
         assert!(suite.is_sorted_by_key(|test| height::<P>(test.rung)));
-        assert!(P::mistakes().is_sorted_by_key(|mistake| height::<P>(mistake.rung)));
         assert!(suite.iter().all(|test| P::violations(&test.case, Language::English).is_empty()));
         assert!(suite.iter().all(|test| isolates::<P>(&test.case, test.rung)));
     }
 
     fn the_suite_exposes_every_mistake_on_its_rung<P>() {
         let suite = suite::<P>();
-        for form in P::forms() {
+        for &form in P::common_forms() {
             let own = suite.iter().filter(|test| test.rung == form.mistake.rung);
             let exposing = own.filter(|test| exposes::<P>(&test.case, form));
             assert!(exposing.count() >= EXPOSURES, "{form:?}");
@@ -53,7 +57,7 @@ for_each_puzzle! {
         let mut suite = suite::<P>();
         suite.retain(|test| P::size(&test.case) <= P::SMALL);
         let outputs = |form| Vec::from_iter(suite.iter().map(|test| P::predict(&[form], &test.case)));
-        let all: Vec<_> = P::forms().into_iter().map(|form| (form, outputs(form))).collect();
+        let all: Vec<_> = P::common_forms().iter().copied().map(|form| (form, outputs(form))).collect();
         for (one, ones) in &all {
             for (other, others) in all.iter().filter(|(other, _)| other.mistake.id != one.mistake.id) {
                 let differ = ones.iter().zip(others).any(|(a, b)| a.is_some() && b.is_some() && a != b);
@@ -63,19 +67,40 @@ for_each_puzzle! {
     }
 
     #[ignore = "slow"]
-    fn every_mistake_is_named_in_few_runs<P>() {
-        for form in P::forms() {
+    fn every_member_of_every_family_is_named<P>() {
+        let failures = in_parallel(P::forms(), |&form| {
             let report = check_model::<P>(&[form]);
-            assert_eq!(named(&report), [form.mistake.id], "{form:?}");
-            assert_eq!(report.verdict, Verdict::WrongAnswer, "{form:?}");
-            assert_eq!(report.first_failing_rung(), Some(form.mistake.rung), "{form:?}");
-            assert!(report.runs <= max_runs::<P>(), "{form:?} took {} runs", report.runs);
-        }
+            let is_named = matches!(report.mistakes[..], [named] if named.reads_like(form));
+            let is_on_its_rung = !form.is_common() || report.first_failing_rung() == Some(form.mistake.rung);
+            let is_right = is_named && is_on_its_rung && report.verdict != Verdict::Accepted && report.runs <= max_runs::<P>();
+            (!is_right).then(|| format!("{form:?} got {:?} in {} runs: {}", report.mistakes, report.runs, form.does(Language::English)))
+        });
+        println!("{}: {} members", P::NAME, P::forms().len());
+        assert!(failures.is_empty(), "{}", failures.join("\n"));
     }
 
-    #[ignore = "takes minutes"]
-    fn every_pair_is_named_or_known_to_hide<P>() {
+    #[ignore = "slow"]
+    fn every_pair_of_common_mistakes_is_named_or_known_to_hide<P>() {
         assert_pairs_are_named::<P>();
+    }
+
+    #[ignore = "slow"]
+    fn nine_in_ten_pairs_and_triples_are_named_in_full_and_none_wrongly<P>() {
+        let random = &mut Random::new(1);
+        let sample = Vec::from_iter((0..SAMPLE).map(|number| draw::<P>(2 + number % 2, random)));
+        let short = in_parallel(&sample, |forms| {
+            let report = check_model::<P>(forms);
+            let is_its_own = |named: &Form<_>| forms.iter().any(|form| form.mistake.id == named.mistake.id);
+            let is_misnamed = !report.mistakes.iter().all(is_its_own) && !are_alike::<P>(forms, &report.mistakes);
+            let is_whole = report.mistakes.len() == forms.len() && report.mistakes.iter().all(is_its_own);
+            let is_equal = !is_whole && are_alike::<P>(forms, &report.mistakes);
+            (!is_whole).then(|| (is_misnamed, is_equal, format!("{forms:?} got {:?}", report.mistakes)))
+        });
+        let equal = short.iter().filter(|(_, is_equal, _)| *is_equal).count();
+        println!("{}: {} of {SAMPLE} in full, and {equal} as other mistakes with the same outputs", P::NAME, SAMPLE - short.len());
+        short.iter().for_each(|each| println!("  {each:?}"));
+        assert!(short.iter().all(|(is_misnamed, ..)| !is_misnamed));
+        assert!(10 * short.len() <= SAMPLE);
     }
 }
 
@@ -83,17 +108,56 @@ fn max_runs<P: Puzzle>() -> usize {
     suite::<P>().len() + MAX_FURTHER_RUNS
 }
 
+fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> Option<R> + Sync) -> Vec<R> {
+    let half = |start| Vec::from_iter(items.iter().skip(start).step_by(2).filter_map(&work));
+    std::thread::scope(|scope| {
+        let odd = scope.spawn(|| half(1));
+        half(0).into_iter().chain(odd.join().unwrap()).collect()
+    })
+}
+
+fn probes<P: Puzzle>(count: usize) -> impl Iterator<Item = P::Case> {
+    let mut random = Random::new(2);
+    (0..count).map(move |_| P::probe(P::SMALL, &mut random))
+}
+
+/// Whether no input tells the two apart.
+fn are_alike<P: Puzzle>(one: &[Form<P::Model>], other: &[Form<P::Model>]) -> bool {
+    let mut outputs = probes::<P>(P::PROBE_ATTEMPTS)
+        .filter_map(|case| P::predict(one, &case).zip(P::predict(other, &case)));
+    outputs.all(|(one, other)| one == other)
+}
+
+/// Mistakes that can be in one program, each of which changes some output of it. Every family is
+/// as likely as any other.
+fn draw<P: Puzzle>(count: usize, random: &mut Random) -> Vec<Form<P::Model>> {
+    let families = Vec::from_iter(P::mistakes());
+    loop {
+        let forms = Vec::from_iter((0..count).map(|_| {
+            let id = random.pick(&families).id;
+            random.pick(&Vec::from_iter(
+                P::forms().iter().copied().filter(|form| form.mistake.id == id),
+            ))
+        }));
+        let combine =
+            (1..count).all(|at| forms[..at].iter().all(|form| form.combines_with(forms[at])));
+        let matters =
+            |at: usize| !are_alike::<P>(&forms, &[&forms[..at], &forms[at + 1..]].concat());
+        if combine && (0..count).all(matters) {
+            return forms;
+        }
+    }
+}
+
 fn assert_pairs_are_named<P: Puzzle>() {
-    let firsts: Vec<_> = P::mistakes().filter_map(|mistake| mistake.each_form().next()).collect();
+    let mut firsts = P::common_forms().to_vec();
+    firsts.dedup_by_key(|form| form.mistake.id);
     let pairs = firsts.iter().enumerate().flat_map(|(index, &one)| {
-        let others = firsts[index + 1..].iter();
-        others
-            .filter(move |other| one.mistake.combines_with(other.mistake))
-            .map(move |&other| [one, other])
+        let others = firsts[index + 1..].iter().filter(move |other| one.combines_with(**other));
+        others.map(move |&other| [one, other])
     });
-    let mut surprises = Vec::new();
-    for pair in pairs {
-        let (report, ids) = (check_model::<P>(&pair), pair.map(|form: Form<_>| form.mistake.id));
+    let surprises = in_parallel(&Vec::from_iter(pairs), |pair| {
+        let (report, ids) = (check_model::<P>(pair), pair.map(|form| form.mistake.id));
         let named = named(&report);
         assert!(named.iter().all(|id| ids.contains(id)), "{pair:?} got {named:?}");
         assert!(
@@ -102,9 +166,8 @@ fn assert_pairs_are_named<P: Puzzle>() {
             report.runs
         );
         let line = format!("{} {}", P::NAME, ids.join(" "));
-        if HIDDEN_PAIRS.lines().any(|known| known == line) == (named.len() == 2) {
-            surprises.push(format!("{line}: {named:?}"));
-        }
-    }
+        let is_known = HIDDEN_PAIRS.lines().any(|known| known == line);
+        (is_known == (named.len() == 2)).then(|| format!("{line}: {named:?}"))
+    });
     assert!(surprises.is_empty(), "hidden_pairs.txt is wrong about:\n{}", surprises.join("\n"));
 }

@@ -1,68 +1,61 @@
 //! The rules of ruins, stated once.
 //!
-//! Each method's default is the official rule. The judge models a mistake by overriding one.
+//! Each method of [`Rules`] is a step of a turn, and its default is the official rule. The judge
+//! models a wrong program by overriding them.
 
-use super::Board;
+use std::cmp::Reverse;
+
+use super::play::Site;
+use super::{Board, Candidate, Case};
 use crate::grid::{Cells, Position, Rotation, square};
 
+pub(crate) const SMALLEST_RELIC: u32 = 3;
+
 pub(crate) trait Rules {
-    /// Whether the 3×3 block round this inner cell is tried.
-    fn tries(&self, _centre: Position) -> bool {
-        true
-    }
-
-    /// How far the block turns in the candidate that is meant to turn it by `angle`.
-    fn rotation(&self, angle: Rotation) -> Rotation {
-        angle
-    }
-
-    /// The cells that touch any of these.
-    fn neighbours(&self, cells: Cells) -> Cells {
-        cells.beside() | cells.above_or_below()
-    }
-
-    fn smallest_relic(&self) -> u32 {
-        3
-    }
-
-    /// What one wave takes of the relics on the board.
-    fn collect(&self, relics: impl Iterator<Item = Cells>) -> Haul {
-        let cells = relics.fold(Cells::default(), |all, relic| all | relic);
-        Haul { cells, value: cells.len() }
-    }
-
-    /// Whether candidates are compared by their whole chain instead of their first wave.
-    fn looks_ahead(&self) -> bool {
-        false
-    }
-
-    /// Among candidates of equal value, the one with the least key wins.
-    fn tie_key(&self, centre: Position, angle: Rotation) -> [i8; 3] {
-        [angle as i8, centre.col() as i8, centre.row() as i8]
-    }
-
-    /// Holes are filled from the least key up.
-    fn refill_key(&self, hole: Position) -> [i8; 2] {
-        [hole.col() as i8, -(hole.row() as i8)]
-    }
-
-    /// Whether relics that a refill makes are taken too.
-    fn chains(&self) -> bool {
-        true
-    }
-
-    /// The wall that a turn starts with.
-    fn wall_for_turn<'a>(&self, unused: &'a [u8], _whole: &'a [u8]) -> &'a [u8] {
-        unused
-    }
-
     /// The most turns that are played when the input says `k`.
     fn turns(&self, k: usize) -> usize {
         k
     }
 
-    /// What happens when no candidate makes a relic.
-    fn dead_turn(&self) -> DeadTurn {
+    /// What a turn starts from, when the last one left `site`.
+    fn begin_turn<'a>(&mut self, site: Site<'a>, _case: &'a Case) -> Site<'a> {
+        site
+    }
+
+    /// The candidates, with the one to play first. None, if weighing them exhausts the wall.
+    fn rank(&mut self, site: Site) -> Option<Vec<Candidate>> {
+        let mut candidates = Vec::with_capacity(27);
+        for centre in centres() {
+            candidates.extend(ANGLES.map(|rotation| {
+                let board = rotate(&site.board, centre, rotation);
+                Candidate { centre, rotation, board, value: relic_cells(&board).len() }
+            }));
+        }
+        candidates.sort_unstable_by_key(|each| {
+            (Reverse(each.value), tie_key(each.centre, each.rotation))
+        });
+        Some(candidates)
+    }
+
+    /// What a wave takes. Waves count from 0, and the first to take nothing ends the turn.
+    fn take(&mut self, board: &Board, _wave: usize) -> Haul {
+        let cells = relic_cells(board);
+        Haul { cells, value: cells.len() }
+    }
+
+    fn refill(&mut self, site: &mut Site, taken: Cells, _wave: usize) -> Refill {
+        let mut holes = Vec::from_iter(taken.iter());
+        holes.sort_unstable_by_key(|hole| (hole.col(), Reverse(hole.row())));
+        site.fill(holes)
+    }
+
+    /// The turn's total after a wave of this value.
+    fn add(&mut self, total: u32, value: u32, _wave: usize) -> u32 {
+        total + value
+    }
+
+    /// What happens when a turn totals nothing, though its winner may have been worth something.
+    fn dead_turn(&self, _winner: &Candidate) -> DeadTurn {
         DeadTurn { prints_zero: false, rotates: false, ends_game: true }
     }
 }
@@ -72,10 +65,17 @@ pub(crate) struct Official;
 impl Rules for Official {}
 
 /// The cells that a wave takes, and what they are worth.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Haul {
     pub cells: Cells,
     pub value: u32,
+}
+
+pub struct Refill {
+    /// In the order in which they were filled.
+    pub holes: Vec<Position>,
+    pub pieces: Vec<u8>,
+    pub ran_out: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -93,38 +93,74 @@ pub(crate) fn centres() -> impl Iterator<Item = Position> + Clone {
 pub(crate) const ANGLES: [Rotation; 3] =
     [Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters];
 
+/// Among candidates of equal value, the one with the least key wins.
+pub(crate) fn tie_key(centre: Position, angle: Rotation) -> (Rotation, usize, usize) {
+    (angle, centre.col(), centre.row())
+}
+
+/// The cell of the block round `centre` that has this offset from its top left.
+pub(crate) fn block_cell(centre: Position, (row, col): (usize, usize)) -> Position {
+    Position::at(centre.row() - 1 + row, centre.col() - 1 + col)
+}
+
 /// The board with the block round `centre` turned.
 pub(crate) fn rotate(board: &Board, centre: Position, rotation: Rotation) -> Board {
-    let cell = |(row, col)| Position::at(centre.row() - 1 + row, centre.col() - 1 + col);
     let mut rotated = *board;
     for offset in square(3) {
-        rotated[cell(rotation.carry(offset, 3))] = board[cell(offset)];
+        rotated[block_cell(centre, rotation.carry(offset, 3))] = board[block_cell(centre, offset)];
     }
     rotated
 }
 
-/// Every group of equal, touching pieces that is large enough to be a relic.
-pub(crate) fn relics(rules: &impl Rules, board: &Board) -> impl Iterator<Item = Cells> {
+/// The cells that touch any of these.
+pub(crate) fn neighbours(cells: Cells) -> Cells {
+    cells.beside() | cells.above_or_below()
+}
+
+fn cells_of_each_piece(board: &Board) -> [Cells; 8] {
     let mut cells_of_piece = [Cells::default(); 8];
     for cell in Position::all() {
         let equals = &mut cells_of_piece[usize::from(board[cell])];
         *equals = *equals | cell.into();
     }
-    // A piece that touches none of its kind is in no group.
-    let mut ungrouped = cells_of_piece
-        .iter()
-        .fold(Cells::default(), |all, &equals| all | equals & rules.neighbours(equals));
+    cells_of_piece
+}
 
-    let groups = std::iter::from_fn(move || {
+fn sociable(cells_of_piece: &[Cells], neighbours: impl Fn(Cells) -> Cells) -> Cells {
+    cells_of_piece.iter().fold(Cells::default(), |all, &equals| all | equals & neighbours(equals))
+}
+
+/// The cells that touch an equal piece.
+#[cfg(feature = "judge")]
+pub(crate) fn sociable_cells(board: &Board) -> Cells {
+    sociable(&cells_of_each_piece(board), neighbours)
+}
+
+/// Every group of two or more equal pieces that are joined through their `neighbours`.
+pub(crate) fn groups(
+    board: &Board,
+    neighbours: impl Fn(Cells) -> Cells,
+) -> impl Iterator<Item = Cells> {
+    let cells_of_piece = cells_of_each_piece(board);
+    let mut ungrouped = sociable(&cells_of_piece, &neighbours);
+
+    std::iter::from_fn(move || {
         let seed = ungrouped.first()?;
         let equals = cells_of_piece[usize::from(board[seed])];
         let (mut group, mut frontier) = (Cells::default(), Cells::from(seed));
         while !frontier.is_empty() {
             group = group | frontier;
-            frontier = (rules.neighbours(frontier) & equals) - group;
+            frontier = (neighbours(frontier) & equals) - group;
         }
         ungrouped = ungrouped - group;
         Some(group)
-    });
-    groups.filter(|group| group.len() >= rules.smallest_relic())
+    })
+}
+
+pub(crate) fn relics(board: &Board) -> impl Iterator<Item = Cells> {
+    groups(board, neighbours).filter(|group| group.len() >= SMALLEST_RELIC)
+}
+
+pub(crate) fn relic_cells(board: &Board) -> Cells {
+    relics(board).fold(Cells::default(), |all, relic| all | relic)
 }

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::case::PIECES;
-use super::rules::{self, Official};
+use super::rules;
 use crate::{Position, Rotation};
 
 /// The board with the 3×3 block round `centre` turned, or nothing if `centre` is on the edge.
@@ -22,6 +22,6 @@ pub fn rotate(board: &Board, centre: Position, rotation: Rotation) -> Option<Boa
 pub fn relics(board: &Board) -> Vec<Vec<Position>> {
     let is_piece = |cell| PIECES.contains(&i64::from(board[cell]));
     let pieces = Board::from_fn(|cell| if is_piece(cell) { board[cell] } else { 0 });
-    let groups = rules::relics(&Official, &pieces).filter(|group| group.iter().all(is_piece));
+    let groups = rules::relics(&pieces).filter(|group| group.iter().all(is_piece));
     groups.map(|relic| relic.iter().collect()).collect()
 }

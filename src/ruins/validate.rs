@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::rules::{Official, relics};
+use super::rules::relics;
 use super::{Case, WallRanOut, solve};
 use crate::Position;
 use crate::language::{Language, display_in_english, say};
@@ -41,7 +41,7 @@ pub(crate) fn violations(case: &Case, outcome: &Result<Vec<u32>, WallRanOut>) ->
         violations.push(Violation::WallLength(case.wall.len()));
     }
     if super::fast::has_relic(&case.board) {
-        let cell = relics(&Official, &case.board).find_map(|relic| relic.first());
+        let cell = relics(&case.board).find_map(|relic| relic.first());
         violations.extend(cell.map(Violation::RelicAtStart));
     }
     match outcome {

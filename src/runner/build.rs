@@ -9,7 +9,8 @@ use super::platform;
 use super::sanitizer::Sanitizer;
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
-use crate::program::{Extension, Source, pattern};
+use crate::program::{Extension, Source};
+use crate::scratch::Names;
 
 /// A language's tools on this machine.
 pub struct Builder {
@@ -22,28 +23,12 @@ pub struct Product {
     pub start: Invocation,
     /// How to make a process that runs it many times.
     pub host: Option<Build>,
+    pub watcher: Option<Invocation>,
     pub sanitizer: Option<Sanitizer>,
     pub extensions: Vec<Extension>,
     /// What the compiler said of the source before Visual Studio's dialect was translated.
     pub refusal: Option<String>,
     pub names: Names,
-}
-
-/// Turns a tool's words about the copy into words about the user's file.
-pub struct Names {
-    copy: String,
-    pub original: String,
-    own_frames: Option<regex_lite::Regex>,
-}
-
-impl Names {
-    pub fn restore(&self, message: &str, workshop: &Workshop) -> String {
-        let mut message = workshop.hide_in(message);
-        if let Some(frames) = &self.own_frames {
-            message = frames.replace_all(&message, "").into();
-        }
-        message.replace("rotagrid_", "").replace(&self.copy, &self.original)
-    }
 }
 
 impl Builder {
@@ -59,8 +44,7 @@ impl Builder {
     pub fn build(&self, source: &Source, workshop: &Workshop) -> Result<Product, Error> {
         let extensions = (self.toolchain.survey)(workshop, &self.tools, source)?;
         let plan = self.lay_out(source, &extensions, workshop)?;
-        let own_frames = plan.own_frames.map(pattern);
-        let names = Names { copy: plan.file.clone(), original: source.name.clone(), own_frames };
+        let names = Names::new(&plan.file, source, plan.own_frames);
 
         let mut errors = Vec::new();
         for copy in &plan.copies {
@@ -70,20 +54,20 @@ impl Builder {
             platform::kill_strays();
             match plain {
                 Ok(start) => {
-                    let extensions = extensions
-                        .into_iter()
-                        .filter(|each| copy.is_translated || !each.is_refused);
                     let refusal = errors.into_iter().next().filter(|_| copy.is_translated);
                     return Ok(Product {
                         start,
                         host: plan.host,
+                        watcher: plan.watcher,
                         sanitizer,
-                        extensions: extensions.collect(),
+                        extensions: copy.still_has(extensions),
                         refusal,
                         names,
                     });
                 }
-                Err(Error::Compile(output, _)) => errors.push(names.restore(&output, workshop)),
+                Err(Error::Compile(output, _)) => {
+                    errors.push(names.restore(&workshop.hide_in(&output)))
+                }
                 Err(error) => return Err(error),
             }
         }

@@ -5,28 +5,22 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::batch::{self, Workers};
-use super::build::{Builder, Names, Product};
+use super::build::{Builder, Product};
 use super::built;
 use super::error::Error;
 use super::folder::RunFolder;
 use super::plan::{Invocation, System};
-use super::process::{ALL_STDERR, Conditions, SOME_STDERR};
+use super::process::Conditions;
 use super::resident::{Ledger, Residents};
-use super::sanitizer::{Sanitizer, has_failed, note_finding};
+use super::sanitizer::{Sanitizer, has_failed};
 use super::toolchain::Toolchain;
 use super::workshop::{Workshop, on_path};
 use crate::program::{Batch, Ending, Extension, Limits, Run, Sanitizers, Source, Stage};
-
-/// How much more time and memory the build with sanitizers gets.
-const SANITIZER_ALLOWANCE: u32 = 4;
-/// A run that only searches gets the most of: this part of the limit, a few times the slowest run
-/// so far, and a second.
-const TENTATIVE_SHARE: u32 = 4;
-const TENTATIVE_MARGIN: u32 = 3;
-const TENTATIVE_LEAST: Duration = Duration::from_secs(1);
+use crate::scratch::{Names, note_finding};
 
 pub struct Executable {
     start: Invocation,
+    watcher: Option<Invocation>,
     sanitizer: Option<Sanitizer>,
     residents: Option<Residents>,
     ledger: Ledger,
@@ -53,12 +47,13 @@ impl Executable {
     ) -> Result<Self, Error> {
         let workshop = Workshop::new()?;
         let builder = Builder::new(toolchain, &workshop, limits.megabytes)?;
-        let Product { start, host, sanitizer, extensions, refusal, names } =
+        let Product { start, host, watcher, sanitizer, extensions, refusal, names } =
             builder.build(source, &workshop)?;
         let host = host.filter(|_| may_reside).and_then(|host| workshop.build(&host).ok());
         let residents = host.map(|host| Residents::new(host, limits));
         let (names, unproven) = (Some(names), Some(builder));
         Ok(Self {
+            watcher,
             sanitizer,
             residents,
             names,
@@ -94,6 +89,7 @@ impl Executable {
     fn new(start: Invocation, workshop: Workshop, limits: Limits) -> Self {
         Self {
             start,
+            watcher: None,
             sanitizer: None,
             residents: None,
             ledger: Ledger::default(),
@@ -127,13 +123,12 @@ impl Executable {
 
     /// The runs in order, up to and including the first that ends a batch.
     pub fn run(&mut self, batch: Batch, on_run: &(dyn Fn() + Sync)) -> Result<Vec<Run>, Error> {
+        let limits = self.limits.at(batch.stage, self.slowest);
         if batch.stage == Stage::Sanitize {
-            return self.run_sanitized(batch, on_run);
-        }
-        let mut limits = self.limits;
-        if batch.stage.is_tentative() {
-            let enough = (limits.time / TENTATIVE_SHARE).max(self.slowest * TENTATIVE_MARGIN);
-            limits.time = limits.time.min(enough.max(TENTATIVE_LEAST));
+            return self.run_sanitized(limits, batch, on_run);
+        } else if batch.stage == Stage::Watch {
+            let watcher = self.watcher.as_ref();
+            return watcher.map_or(Ok(Vec::new()), |it| self.run_batch(it, limits, batch, on_run));
         }
         if let Some(residents) = self.residents.as_ref().filter(|_| !batch.stage.is_fresh()) {
             residents.muster(batch::most_workers(), batch.inputs, self.workshop.path());
@@ -164,13 +159,10 @@ impl Executable {
     /// No runs, if no sanitizer works here.
     fn run_sanitized(
         &mut self,
+        limits: Limits,
         batch: Batch,
         on_run: &(dyn Fn() + Sync),
     ) -> Result<Vec<Run>, Error> {
-        let limits = Limits {
-            time: self.limits.time * SANITIZER_ALLOWANCE,
-            megabytes: self.limits.megabytes * u64::from(SANITIZER_ALLOWANCE),
-        };
         while let Some(sanitizer) = &mut self.sanitizer {
             let kind = sanitizer.kind;
             if let Some(start) = sanitizer.start(&self.workshop) {
@@ -193,10 +185,8 @@ impl Executable {
         Batch { stage, inputs, supplied }: Batch,
         on_run: &(dyn Fn() + Sync),
     ) -> Result<Vec<Run>, Error> {
-        let is_shown = matches!(stage, Stage::Show | Stage::Repeat);
-        let (scratch, kept_stderr) =
-            (self.workshop.path(), if is_shown { ALL_STDERR } else { SOME_STDERR });
-        let conditions = Conditions { scratch, limits, kept_stderr };
+        let scratch = self.workshop.path();
+        let conditions = Conditions { scratch, limits, kept_stderr: stage.kept_stderr() };
         let start = if stage == Stage::Show { &start.unbuffered() } else { start };
 
         // The first run is fresh. It proves the tools, and the hosts start meanwhile.
@@ -219,11 +209,15 @@ impl Executable {
                 // What their runs left behind may be to blame, and a second try must be alone.
                 residents.dismiss();
             }
-            Ok(run.map(|run| self.tidy(Run { files: folder.files(input, supplied), ..run }, stage)))
+            let boards = (stage == Stage::Watch).then(|| folder.notes()).flatten();
+            Ok(run.map(|run| {
+                self.tidy(Run { files: folder.files(input, supplied), boards, ..run }, stage)
+            }))
         };
-        let retries_time_outs = !stage.is_tentative() && stage != Stage::Sanitize;
+        let retries_time_outs =
+            !stage.is_tentative() && !matches!(stage, Stage::Sanitize | Stage::Watch);
         // What is shown must not be another run's doing.
-        let is_parallel = self.is_parallel && (self.has_own_folders || !is_shown);
+        let is_parallel = self.is_parallel && (self.has_own_folders || !stage.is_shown());
         Workers { run_one: &run_one, on_run, is_parallel, retries_time_outs }.run(inputs)
     }
 
@@ -231,7 +225,7 @@ impl Executable {
         run.files.iter_mut().for_each(|file| file.path = self.workshop.hide_in(&file.path));
         if let Some(names) = &self.names {
             if run.has_exception() || run.ending != Ending::Finished {
-                run.stderr = names.restore(&run.stderr, &self.workshop);
+                run.stderr = names.restore(&self.workshop.hide_in(&run.stderr));
             }
             if stage == Stage::Sanitize {
                 note_finding(&mut run, &names.original);

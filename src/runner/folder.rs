@@ -2,17 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Component, Path};
+use std::path::Path;
 
 use tempfile::TempDir;
 
 use crate::program::{LocalFile, decode};
+use crate::scratch::files::{self, NOTES, stays_inside};
 
 pub const PREFIX: &str = "rotagrid-run-";
-/// Where the code in `languages/support` notes each file: its line, its name here, and its path.
-const LOG: &str = ".opened";
-/// A solution has an input file and an output file. The rest is room for scratch files.
-const MAX_FILES: usize = 8;
 const MAX_BYTES: u64 = 1 << 20;
 
 pub struct RunFolder(TempDir);
@@ -52,32 +49,16 @@ impl RunFolder {
         Ok(())
     }
 
-    /// The files that the program opened, then those that it only left behind.
     pub fn files(&self, input: &str, supplied: &[LocalFile]) -> Vec<LocalFile> {
-        let log = self.read(LOG).unwrap_or_default();
-        let opened = log.lines().filter_map(|entry| {
-            let (line, rest) = entry.split_once('\t')?;
-            let (name, path) = rest.split_once('\t')?;
-            Some(LocalFile { path: path.into(), line: line.parse().ok(), ..LocalFile::named(name) })
-        });
         let entries = fs::read_dir(self.path()).into_iter().flatten().flatten();
-        let mut left: Vec<_> =
-            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let mut left = Vec::from_iter(names.filter(|name| self.path().join(name).is_file()));
         left.sort();
-        let left = left.iter().filter(|&name| name != LOG && self.path().join(name).is_file());
+        files::list(left.iter(), |name| self.read(name), input, supplied)
+    }
 
-        let mut files: Vec<LocalFile> = Vec::new();
-        for file in opened.chain(left.map(|name| LocalFile::named(name))) {
-            if files.len() < MAX_FILES
-                && stays_inside(&file.name)
-                && files.iter().all(|known| known.name != file.name)
-            {
-                let is_supplied = supplied.iter().any(|each| each.name == file.name);
-                let written = self.read(&file.name).filter(|text| !(is_supplied && text == input));
-                files.push(LocalFile { written, ..file });
-            }
-        }
-        files
+    pub fn notes(&self) -> Option<String> {
+        self.read(NOTES)
     }
 
     fn read(&self, name: &str) -> Option<String> {
@@ -88,12 +69,6 @@ impl RunFolder {
         File::open(path).ok()?.take(MAX_BYTES).read_to_end(&mut bytes).ok()?;
         Some(decode(&bytes))
     }
-}
-
-/// Whether the path names something below the folder that it is joined to.
-pub fn stays_inside(name: &str) -> bool {
-    let mut parts = Path::new(name).components().peekable();
-    parts.peek().is_some() && parts.all(|part| matches!(part, Component::Normal(_)))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::program::{Extension, Sanitizers, Source};
+use crate::scratch::{Draft, disguise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -54,17 +55,9 @@ pub struct Order<'a> {
 }
 
 impl Order<'_> {
-    /// The source with these patterns replaced, unless this is Linux already. They make a program
-    /// that asks where it runs take the branch that it takes on the judge.
+    /// The source, [disguised](disguise) unless this is Linux already.
     pub fn as_on_linux(&self, replacements: &[(&str, &str)]) -> Source {
-        let replacements = replacements.iter().filter(|_| self.system != System::Linux);
-        replacements.fold(self.source.clone(), |source, (sought, template)| {
-            source.rewritten(source.replace_in_code(sought, |found| {
-                let mut new = String::new();
-                found.expand(template, &mut new);
-                Some(new + &"\n".repeat(found[0].matches('\n').count()))
-            }))
-        })
+        disguise(self.source, if self.system == System::Linux { &[] } else { replacements })
     }
 
     pub fn compiler(&self) -> Invocation {
@@ -92,6 +85,8 @@ pub struct Plan {
     pub plain: Build,
     /// A process that makes [resident](super::resident) runs. It is built after `plain`.
     pub host: Option<Build>,
+    /// What runs it, and notes the boards that it holds.
+    pub watcher: Option<Invocation>,
     /// The most thorough first.
     pub sanitized: Vec<(Sanitizers, Build)>,
     /// The pattern of the lines that the support files add to a stack trace.
@@ -106,22 +101,10 @@ impl Plan {
             support: Vec::new(),
             plain: Build { attempts: vec![compile], start },
             host: None,
+            watcher: None,
             sanitized: Vec::new(),
             own_frames: None,
         }
-    }
-}
-
-/// A source, changed to run here as it does for its author. Lines keep their numbers.
-pub struct Draft {
-    pub text: String,
-    /// Whether it was changed into something that the judge's compiler takes.
-    pub is_translated: bool,
-}
-
-impl Draft {
-    pub fn each_of(texts: Vec<String>) -> Vec<Self> {
-        texts.into_iter().map(|text| Self { text, is_translated: false }).collect()
     }
 }
 

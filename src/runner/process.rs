@@ -13,16 +13,10 @@ use super::error::Error;
 use super::interrupt;
 use super::plan::Invocation;
 use super::platform::{self, Tree, Usage};
-use crate::program::{Crash, Ending, Limit, Limits, Run, decode};
+use crate::program::{Crash, Ending, Limit, Limits, MAX_STDOUT_BYTES, Run, decode};
 
-/// An answer is a few dozen bytes. This leaves room for a lot of debug prints.
-const MAX_STDOUT_BYTES: u64 = 4 << 20;
 /// For standard error, and for the files of its folder.
 const MAX_OTHER_BYTES: u64 = 256 << 20;
-/// A program that runs out of time with this much printed was flooding, only slowly.
-const FLOOD_BYTES: u64 = 256 << 10;
-pub const SOME_STDERR: u64 = 32 << 10;
-pub const ALL_STDERR: u64 = 4 << 20;
 /// A program that had the processor for more than one part in this many of its time was kept
 /// waiting for the rest. With less it was asleep.
 const STARVED_SHARE: u32 = 8;
@@ -31,18 +25,6 @@ const SHORTEST_NAP: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(4);
 /// Measuring lists every process of the system, so it is done less often than looking.
 pub const MEASURE_EVERY: Duration = Duration::from_millis(50);
-/// What runtimes print when they are refused memory.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory"];
-
-/// What they print when recursion goes too deep.
-const STACK_OVERFLOW: [&str; 5] = [
-    "StackOverflowError",
-    "RecursionError",
-    "Maximum call stack",
-    "overflowed its stack",
-    "stack-overflow",
-];
 
 pub struct Conditions<'a> {
     pub scratch: &'a Path,
@@ -115,21 +97,9 @@ pub fn conclude(
     run.stdout = decode(&read(streams.stdout, 0, MAX_STDOUT_BYTES)?);
     run.stderr = read_both_ends(streams.stderr, kept_stderr)?;
 
-    let failed_with = |signs: &[&str]| {
-        run.ending != Ending::Finished && signs.iter().any(|sign| run.stderr.contains(sign))
-    };
-    let was_refused_memory =
-        failed_with(&OUT_OF_MEMORY) || run.ending.crash() == Some(Crash::OutOfMemory);
-    let lost_to_recursion =
-        run.lost_a_thread() && STACK_OVERFLOW.iter().any(|sign| run.stderr.contains(sign));
-    run.overflowed_stack = failed_with(&STACK_OVERFLOW)
-        || lost_to_recursion
-        || filled_stack(&run, platform::stack_bytes());
-    if printed > MAX_STDOUT_BYTES
-        || (run.ending == Ending::Over(Limit::Time) && printed > FLOOD_BYTES)
-    {
-        run.ending = Ending::Over(Limit::Output);
-    } else if run.memory > limits.megabytes << 20 || was_refused_memory {
+    run.overflowed_stack = filled_stack(&run, platform::stack_bytes());
+    run.read_the_signs(printed);
+    if run.memory > limits.megabytes << 20 && run.ending != Ending::Over(Limit::Output) {
         run.ending = Ending::Over(Limit::Memory);
     }
     Ok(run)

@@ -1,15 +1,12 @@
 //! The build of a program with sanitizers, and what its runs mean.
 
 use std::collections::VecDeque;
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 use super::background::Background;
 use super::batch;
 use super::plan::{Build, Invocation};
 use super::workshop::Workshop;
-use crate::program::{Ending, Run, Sanitizers, pattern};
+use crate::program::{Ending, Run, Sanitizers};
 
 pub struct Sanitizer {
     pub kind: Sanitizers,
@@ -69,36 +66,4 @@ pub fn has_failed(kind: Sanitizers, run: &Run) -> bool {
         Ending::Signal(_) if kind == Sanitizers::AddressAndUndefined => true,
         _ => run.lacks_a_library() || signs.iter().any(|sign| run.stderr.contains(sign)),
     }
-}
-
-/// Cuts a sanitizer's report down to what went wrong, and on which line of the file `name`.
-pub fn note_finding(run: &mut Run, name: &str) {
-    if run.ending != Ending::Finished
-        && let Some(finding) = finding(&run.stderr, name)
-    {
-        (run.ending, run.stderr) = (Ending::Finding, finding);
-    }
-}
-
-fn finding(stderr: &str, name: &str) -> Option<String> {
-    static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?m)^.*: runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)")
-    });
-    // Looking for the words first spares the slow search through a flood of prints.
-    let signs = [": runtime error: ", "ERROR: AddressSanitizer: ", ": Assertion '"];
-    let sign = signs.iter().find_map(|sign| stderr.find(sign))?;
-    let start = stderr[..sign].rfind('\n').map_or(0, |end| end + 1);
-    let (prints, report) = stderr.split_at(start);
-
-    let what = match HEADLINE.captures(report).and_then(|found| found.get(1).or(found.get(2))) {
-        None => report.lines().next()?,
-        // The abort's own message, such as a failed bounds check, says more than "ABRT".
-        Some(what) if what.as_str() == "ABRT" => {
-            prints.lines().take_while(|line| !line.contains("AddressSanitizer")).last()?.trim()
-        }
-        Some(what) => what.as_str(),
-    };
-    let what = what.find("Assertion").map_or(what, |start| &what[start..]);
-    let place = pattern(&format!(r"{}:\d+", regex_lite::escape(name))).find(report);
-    Some(format!("{}: {what}\n", place.map_or(name, |place| place.as_str())))
 }

@@ -1,12 +1,10 @@
 //! What `check` knows of a language.
 
-use std::time::Duration;
-
 use super::error::Error;
 use super::plan::{Order, Plan, System, Tools};
 use super::workshop::Workshop;
 use crate::language::Text;
-use crate::program::{Extension, Limits, Source};
+use crate::program::{Allowance, Extension, Source};
 
 pub struct Toolchain {
     /// The endings of its source files, the usual one first.
@@ -42,23 +40,6 @@ pub(super) const NO_DIALECTS: Survey = |_, _, _| Ok(Vec::new());
 impl Toolchain {
     pub fn source(&self, name: String, bytes: &[u8]) -> Source {
         Source::new(name, bytes, self.not_code)
-    }
-}
-
-/// Baekjoon's allowance for a language, as its users report it. Each is a factor, then an addend.
-pub struct Allowance {
-    pub seconds: (u32, u64),
-    pub megabytes: (u64, u64),
-}
-
-impl Allowance {
-    pub const NONE: Self = Self { seconds: (1, 0), megabytes: (1, 0) };
-
-    pub fn on(&self, limits: Limits) -> Limits {
-        Limits {
-            time: limits.time * self.seconds.0 + Duration::from_secs(self.seconds.1),
-            megabytes: limits.megabytes * self.megabytes.0 + self.megabytes.1,
-        }
     }
 }
 

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::error::Error;
 use super::plan::{Build, Invocation, Tools};
-use super::process::{ALL_STDERR, Conditions};
+use super::process::Conditions;
 use super::{folder, interrupt, platform};
-use crate::program::{Ending, Limit, Limits, Run, pattern};
+use crate::program::{ALL_STDERR, Ending, Limit, Limits, Run, pattern};
 
 /// Far more than a solution needs, even from `kotlinc` on an old laptop.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 8192 };

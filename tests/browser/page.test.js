@@ -1,43 +1,24 @@
-// Drives both replay pages in headless Chromium.
-// ROTAGRID names the binary, and CHROMIUM the browser if it is not `chromium` on PATH.
+// Drives the player, in the pages that `explain` saves.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { binary, cleanUp, folder, isInView, PHONE, withFile } from "./support.js";
 
-const binary = process.env.ROTAGRID ?? "target/release/rotagrid";
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-const browser = await chromium.launch({ executablePath });
-const folder = mkdtempSync(join(tmpdir(), "rotagrid-page-"));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(cleanUp);
 
-/** Opens a puzzle's page for `drive`, and fails on any console error or outside request. */
-async function withPage(puzzle, { language = "en", input = `examples/${puzzle}.in`, ...options }, drive) {
+function withPage(puzzle, { language = "en", input = `examples/${puzzle}.in`, ...options }, drive) {
   const explain = (...flags) => execFileSync(binary, ["explain", puzzle, input, "--lang", language, ...flags]);
   const file = join(folder, `${puzzle}.html`);
   explain("--output", file);
-  const page = await browser.newPage(options);
-  const problems = [];
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
-  await page.goto(pathToFileURL(file).href);
-  await drive(page, JSON.parse(explain("--format", "json")));
-  await page.close();
-  assert.deepEqual(problems, []);
+  return withFile(file, options, (page) => drive(page, JSON.parse(explain("--format", "json"))));
 }
 
 const step = async (page) => Number(await page.inputValue("#slider"));
-const faces = (page) => page.locator("#board .face").allTextContents();
+const faces = (page) => page.locator(".board .face").allTextContents();
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 
 for (const puzzle of ["ruins", "atelier"]) {
@@ -77,7 +58,7 @@ for (const puzzle of ["ruins", "atelier"]) {
           await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
           assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
         }
-        assert.ok((await page.textContent("#heading")).endsWith([json.answer].flat().join(" ")));
+        assert.ok((await page.textContent(".heading")).endsWith([json.answer].flat().join(" ")));
       }));
   }
 }
@@ -87,9 +68,9 @@ test("ruins: a candidate previews its board and relics", () =>
     const [turn] = json.turns;
     for (const { row, col, degrees, value } of turn.candidates) {
       await page.getByLabel(`row ${row}, column ${col}, ${degrees}°`).click();
-      assert.equal(await page.locator("#board .lit").count(), value);
+      assert.equal(await page.locator(".board .lit").count(), value);
     }
-    await page.click(".winner");
+    await page.click("button.winner");
     assert.deepEqual(await faces(page), turn.rotated.flat().map(String));
     await page.keyboard.press("Escape");
     assert.deepEqual(await faces(page), json.board.flat().map(String));
@@ -98,9 +79,9 @@ test("ruins: a candidate previews its board and relics", () =>
 test("ruins: the block turns, and the refill runs in order", () =>
   withPage("ruins", {}, async (page, json) => {
     await page.click("#next");
-    assert.equal(await page.locator("#board .swinging").count(), 9);
+    assert.equal(await page.locator(".board .swinging").count(), 9);
     for (let count = 0; count < 3; count++) await page.click("#next");
-    const delays = await page.$$eval("#board .tile", (tiles) =>
+    const delays = await page.$$eval(".board .tile", (tiles) =>
       tiles.map((tile) => parseFloat(getComputedStyle(tile).animationDelay)),
     );
     const inOrder = json.turns[0].waves[0].filled.map(({ row, col }) => delays[5 * row + col - 6]);
@@ -120,11 +101,13 @@ test("atelier: the last kiln is the JSON's", () =>
     assert.deepEqual(await faces(page), quality.flat().map((value, cell) => value + colour.join("")[cell]));
   }));
 
-test("the theme follows the system, and can be switched", () =>
+test("the theme follows the system until one is chosen, which is kept", () =>
   withPage("ruins", { colorScheme: "dark" }, async (page) => {
     const red = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)));
     assert.ok((await red()) < 64);
     await page.click("#theme");
+    assert.ok((await red()) > 192);
+    await page.reload();
     assert.ok((await red()) > 192);
   }));
 
@@ -133,3 +116,90 @@ test("a file name stays text", () => {
   copyFileSync("examples/ruins.in", input);
   return withPage("ruins", { input }, async (page) => assert.equal(await page.textContent("#source"), input));
 });
+
+test("Space plays and pauses after any button was clicked", () =>
+  withPage("ruins", {}, async (page) => {
+    await page.clock.install();
+    await page.click("#next");
+    await page.keyboard.press("Space");
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+    await page.keyboard.press("Space");
+    assert.deepEqual([await page.getAttribute("#play", "aria-label"), await step(page)], ["Play", 3]);
+  }));
+
+test("playing again from the end keeps step 1 in the address", () =>
+  withPage("ruins", {}, async (page) => {
+    await page.clock.install();
+    await page.keyboard.press("End");
+    await page.click("#play");
+    await page.click("#play");
+    await page.reload();
+    assert.equal(await step(page), 1);
+  }));
+
+test("ruins: on a phone a candidate says why it loses, and has a way back", () =>
+  withPage("ruins", PHONE, async (page, json) => {
+    await page.tap("button.runner-up");
+    assert.match(await page.textContent(".story .text"), /loses/i);
+    assert.ok(await isInView(page, ".back"));
+    await page.tap(".back");
+    assert.deepEqual(await faces(page), json.board.flat().map(String));
+  }));
+
+test("ruins: at the last step the candidates have their turn, their meaning and the runner-up", () =>
+  withPage("ruins", {}, async (page) => {
+    await page.click("#last");
+    assert.match(await page.textContent(".choices h3"), /^Turn 3: what each rotation's relics are worth/);
+    assert.equal(await page.locator("button.runner-up").count(), 1);
+  }));
+
+test("ruins: on a phone the totals are in view, targets fit a finger, and Tab keeps the focus in view", () =>
+  withPage("ruins", PHONE, async (page) => {
+    assert.ok(await isInView(page, ".totals"));
+    const heights = await page.$$eval("button", (buttons) => buttons.filter((each) => each.checkVisibility()).map((each) => each.offsetHeight));
+    assert.ok(Math.min(...heights) >= 44);
+    const stops = [];
+    for (let presses = 0; presses < 7; presses++) {
+      await page.keyboard.press("Tab");
+      assert.ok(await isInView(page, ":focus"));
+      stops.push(await page.evaluate(() => document.activeElement.id || document.activeElement.className));
+    }
+    assert.deepEqual(stops, ["theme", "previous", "play", "next", "slider", "link", "candidate winner"]);
+  }));
+
+test("ruins: a screen reader is told of the holes before a refill", () =>
+  withPage("ruins", {}, async (page, json) => {
+    await page.locator("#slider").fill("4");
+    const spoken = await page.getAttribute(".board", "aria-label");
+    assert.equal(spoken.match(/empty/g).length, json.turns[0].waves[0].filled.length);
+  }));
+
+test("atelier: values are added to cells that stay in view, and the count is of the changed colours", () =>
+  withPage("atelier", { language: "ko" }, async (page, json) => {
+    while ((await page.locator(".board .addend").count()) === 0) await page.click("#next");
+    assert.deepEqual([await page.locator(".board .addend").count(), (await faces(page)).length], [16, 25]);
+    await page.click("#next");
+    const changed = json.steps[0].colour.join("").replaceAll("W", "").length;
+    assert.equal(await page.locator(".board .painted").count(), changed);
+    assert.match(await page.textContent(".story"), new RegExp(`바뀐 칸[^\\d]*${changed}`));
+  }));
+
+for (const [width, height] of [[390, 720], [375, 553], [740, 330]]) {
+  test(`atelier: at ${width}×${height} no sign covers a digit, and a legend explains them`, () =>
+    withPage("atelier", { viewport: { width, height }, reducedMotion: "reduce" }, async (page) => {
+      await page.keyboard.press("End");
+      while ((await page.locator(".board .mark").count()) === 0) await page.click("#previous");
+      const covered = await page.$$eval(".board .mark", (marks) =>
+        marks.filter((mark) => {
+          const digit = new Range();
+          digit.selectNode(mark.parentElement.querySelector(".face").firstChild);
+          const [sign, box] = [mark.getBoundingClientRect(), digit.getBoundingClientRect()];
+          // A line's box is taller than its digits.
+          const margin = box.height / 4;
+          return sign.right > box.left && sign.left < box.right && sign.bottom > box.top + margin && sign.top < box.bottom - margin;
+        }).length,
+      );
+      assert.equal(covered, 0);
+      assert.match(await page.textContent(".stage .legend"), /colour changed/);
+    }));
+}

@@ -88,7 +88,9 @@ fn a_counterexample_is_saved_with_its_answer_and_page_and_overwrites_nothing() {
         folder.read("out/counterexample-2.out")
     );
     assert_eq!(folder.run("validate ruins out/counterexample-2.in").code, 0);
-    assert!(folder.read("out/counterexample-2.html").contains("id=\"board\""));
+    assert!(
+        folder.read("out/counterexample-2.html").contains("Ties compare the row before the column")
+    );
     assert_fits_80_columns(&folder.run("check ruins main.py --out out --lang ko").stdout);
 }
 

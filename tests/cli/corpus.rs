@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// The largest suite that is allowed, and the 66 further runs that naming a mistake may take.
+/// The largest suite that is allowed, and the further runs that naming a mistake may take.
 const MAX_RUNS: u64 = 150 + 66;
 /// One variant in this many is checked with `--fresh` too, which is slow.
 const FRESH_EVERY: usize = 16;
@@ -40,6 +40,10 @@ impl Variant {
             .json()
     }
 
+    fn has_right_boards(&self) -> bool {
+        ["accepted", "wrong-format"].contains(&self.verdict.as_str())
+    }
+
     fn is_matched_by(&self, report: &Value) -> bool {
         let named = report["mistakes"].as_array().unwrap();
         report["verdict"] == self.verdict
@@ -49,6 +53,10 @@ impl Variant {
     }
 }
 
+fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
 fn check_all(puzzle: &str) {
     if !["javac", "g++", "python3"].into_iter().all(has) {
         return;
@@ -56,9 +64,9 @@ fn check_all(puzzle: &str) {
     let manifest: Manifest =
         toml::from_str(&project_file(&format!("tests/programs/{puzzle}/variants.toml"))).unwrap();
     let mut mismatches = Vec::new();
-    let stride =
-        std::env::var("ROTAGRID_FRESH_EVERY").map_or(FRESH_EVERY, |every| every.parse().unwrap());
-    for (index, variant) in manifest.program.iter().enumerate() {
+    let variants = manifest.program.iter().step_by(setting("ROTAGRID_VARIANT_EVERY", 1));
+    let fresh_every = setting("ROTAGRID_FRESH_EVERY", FRESH_EVERY);
+    for (index, variant) in variants.enumerate() {
         let start = std::time::Instant::now();
         let report = variant.check(puzzle, "");
         let failing =
@@ -73,12 +81,15 @@ fn check_all(puzzle: &str) {
             report["verdict"], report["mistakes"]
         );
 
-        if index % stride == 0 && report["resident_runs"] != 0 {
+        if index % fresh_every == 0 && report["resident_runs"] != 0 {
             let fresh = variant.check(puzzle, " --fresh");
             if ["verdict", "mistakes", "rules"].iter().any(|&field| fresh[field] != report[field]) {
                 println!("{name} differs when fresh: {fresh}");
                 mismatches.push(name);
             }
+        }
+        if !report["first_wrong_board"].is_null() && variant.has_right_boards() {
+            mismatches.push(name);
         }
         let expected = variant.fails_first.as_deref().or(variant.rung.as_deref());
         if !variant.is_matched_by(&report) || expected.is_some_and(|_| rung != expected) {

@@ -232,3 +232,16 @@ fn a_signal_is_explained_and_a_missing_library_is_no_verdict() {
     let unloadable = check("echo 'a: error while loading shared libraries: libb.so' >&2; exit 127");
     assert!(unloadable.code == 2 && unloadable.stderr.contains("libb.so"), "{unloadable:?}");
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_setting_of_the_users_does_not_flush_for_the_program() {
+    if has("python3") {
+        let program =
+            ruins("main.py").edit("print(*answer)", "print(*answer); import os; os._exit(0)");
+        let folder = program.folder();
+        let mut command = command(&program, &folder);
+        command.env("PYTHONUNBUFFERED", "1");
+        assert_eq!(finish(command, "").json()["counterexample"]["actual"], "");
+    }
+}

@@ -3,6 +3,9 @@
 use crate::programs::*;
 use crate::support::*;
 
+/// A slip in a chain's total that no family holds.
+const UNLISTED_TOTAL: &str = "total += got + 2 * total;";
+
 #[test]
 #[ignore = "slow"]
 fn lucky_outputs_are_no_sign_of_a_case_count() {
@@ -69,11 +72,11 @@ fn loops_that_count_down_get_their_tie_order_and_a_fix_that_suits_them() {
 #[ignore = "slow"]
 fn no_rule_is_blamed_for_an_unnamed_mistake() {
     if has("g++") {
-        let mirrored =
-            ruins("main.cpp").edit("board[sy + j][sx + 2 - i]", "board[sy + j][sx + i]").prose();
-        let stale =
-            atelier("main.cpp").edit("used[id] = false;", "if (depth) used[id] = false;").prose();
-        for prose in [mirrored, stale] {
+        let skewed = ruins("main.cpp")
+            .edit("board[sy + j][sx + 2 - i]", "board[sy + j][sx + (i + 1) % 3]")
+            .prose();
+        let stiff = atelier("main.cpp").edit("put(id, rot,", "put(id, id < 2 ? 0 : rot,").prose();
+        for prose in [skewed, stiff] {
             assert!(
                 prose.contains("No mistake of the catalogue") && prose.contains("Counterexample:"),
                 "{prose}"
@@ -104,7 +107,7 @@ fn a_wrong_rule_that_runs_off_the_wall_is_a_wrong_answer() {
 #[ignore = "slow"]
 fn an_unnamed_mistake_gets_the_waves_that_matter_and_the_shortest_wall() {
     if has("g++") {
-        let program = ruins("main.cpp").edit("total += got;", "total = got;");
+        let program = ruins("main.cpp").edit("total += got;", UNLISTED_TOTAL);
         assert!(program.check().shown("input").starts_with("1 10\n"));
         let prose = program.prose();
         assert!(
@@ -211,7 +214,7 @@ fn a_hang_or_a_crash_behind_a_wrong_answer_is_shown_too() {
     ];
     for (fault, verdict) in later.into_iter().filter(|_| has("g++")) {
         let program = ruins("main.cpp")
-            .edit("total += got;", "total = got;")
+            .edit("total += got;", UNLISTED_TOTAL)
             .before("wall.resize(M);", fault);
         let report = Report::of(program.run(&["--format=json", "--time-limit=1"]));
         assert_eq!(

@@ -6,7 +6,8 @@ use crate::cli::args::Explain;
 use crate::cli::console::{self, Answer, Failure};
 use crate::cli::files::{self, Input, shown};
 use crate::language::{Language, say};
-use crate::puzzles::{Medium, Puzzle, Request};
+use crate::present::page;
+use crate::puzzles::{Document, Medium, Puzzle, Request};
 
 pub fn run<P: Puzzle>(args: &Explain, language: Language) -> Result<Answer, Failure> {
     let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
@@ -18,11 +19,15 @@ pub fn run<P: Puzzle>(args: &Explain, language: Language) -> Result<Answer, Fail
     }
     let (case, label) = choose_case::<P>(args, language)?;
     let medium = args.format.unwrap_or_else(|| format_for(output));
-    let request = Request { medium, turns: args.turns.clone(), source: &label, language };
+    let request = Request { medium, turns: args.turns.clone(), language };
     let explanation = P::explain(&case, &request)?;
+    let document = match explanation.document {
+        Document::Written(text) => text,
+        Document::Replay(replay) => page::of_replay(&replay, &label, language),
+    };
 
     match output {
-        None => console::print(&explanation.document)?,
+        None => console::print(&document)?,
         Some(path) if explanation.unplayable.is_some() && path.is_file() => {
             let path = shown(path);
             let note = say!(
@@ -33,7 +38,7 @@ pub fn run<P: Puzzle>(args: &Explain, language: Language) -> Result<Answer, Fail
             console::warn(&note, language);
         }
         Some(path) => {
-            let plain = anstream::adapter::strip_str(&explanation.document).to_string();
+            let plain = anstream::adapter::strip_str(&document).to_string();
             files::replace(path, &plain)
                 .map_err(|error| files::cannot_write(path, &error, language))?;
         }

@@ -1,7 +1,7 @@
 //! The report on the user's cases alone, with all that the program printed.
 
 use super::context::{Context, Presented};
-use super::counterexample::{Detail, explanation, prints};
+use super::counterexample::{Detail, draw, explanation, figures, prints};
 use super::obstacles::obstacles;
 use super::terminal::{self, paragraphs, saved, verdict, workarounds};
 use crate::judge::{Exhibit, Report};
@@ -73,6 +73,9 @@ fn case<P: Presented>(
     out += &explanation(shown, context);
     out += &indent(&P::show_case(&shown.case, language));
     out += &prints(shown, report, Detail::Whole, language);
+    if shown.trail.as_ref().is_some_and(P::has_a_wrong_board) {
+        out.extend(figures(shown, language).into_iter().map(|figure| draw(figure, context)));
+    }
     if shown.run.hit_limit() && shown.run.stdout.is_empty() {
         let hint = say!(
             language,

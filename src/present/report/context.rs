@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::judge::{Judged, Rung};
+use crate::judge::{Exhibit, Judged, Rung};
 use crate::language::{Language, Text};
+use crate::present::layout::Panel;
+use crate::present::page::Replay;
 use crate::program::{Limits, Sanitizers, Source};
 
 /// The parts of a report that a puzzle shows in its own way.
@@ -13,8 +15,26 @@ pub trait Presented: Judged {
     /// What it means that a failing case's [`parts`](Judged::parts) all pass.
     const PARTS_PASS: Option<Text> = None;
 
-    /// The deciding moment, as lines.
-    fn show_moment(moment: &Self::Moment, language: Language) -> String;
+    fn title(language: Language) -> String;
+
+    fn show_moment(moment: &Self::Moment, language: Language) -> Figure;
+
+    /// What the program's boards add, beside a mistake that is named or in place of one.
+    fn show_trail(_trail: &Self::Trail, _is_named: bool, _language: Language) -> Option<Figure> {
+        None
+    }
+
+    /// Whether the printed boards are on standard error, and the label for each line that ends one.
+    fn label_boards(_trail: &Self::Trail, _language: Language) -> (bool, Vec<(usize, String)>) {
+        (false, Vec::new())
+    }
+
+    fn wrong_board_json(_trail: &Self::Trail) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// The right game on a counterexample, beside the program's if its `rules` are known.
+    fn replay(shown: &Exhibit<Self>, rules: Option<&Self::Model>, language: Language) -> Replay;
 
     /// A counterexample in few lines, and still valid as an input if it can be.
     fn show_case(case: &Self::Case, _language: Language) -> String {
@@ -23,6 +43,19 @@ pub trait Presented: Judged {
 
     fn synopsis(_model: &Self::Model, _language: Language) -> Option<Synopsis> {
         None
+    }
+}
+
+/// A paragraph, the line of the source that it is about, and boards for a terminal.
+pub struct Figure {
+    pub sentence: String,
+    pub line: Option<usize>,
+    pub panels: Vec<Panel>,
+}
+
+impl Figure {
+    pub fn words(sentence: String) -> Self {
+        Self { sentence, line: None, panels: Vec::new() }
     }
 }
 
@@ -41,6 +74,8 @@ pub struct Context {
     /// What its language offers a program that is too slow.
     pub speed_advice: Option<Text>,
     pub limits: Limits,
+    /// Whether the runs were made in a page, whose limits are not a judge's.
+    pub is_in_a_browser: bool,
     /// Nothing, if its language has none.
     pub sanitizers: Option<Sanitizers>,
     pub compiler_output: Option<String>,
@@ -58,6 +93,7 @@ impl Context {
             source: None,
             speed_advice: None,
             limits,
+            is_in_a_browser: false,
             sanitizers: None,
             compiler_output: None,
             saved: Vec::new(),

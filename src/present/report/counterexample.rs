@@ -1,11 +1,11 @@
 //! One failing case: why it fails, its input, and what the program printed on it.
 
-use super::context::{Context, Presented};
+use super::context::{Context, Figure, Presented};
 use super::excerpt::{both_ends, source_line, without_deep_frames};
 use super::text;
-use crate::judge::{Exhibit, Judged, Obstacle, Report, Role, Verdict, answer_line};
+use crate::judge::{Exhibit, Finding, Judged, Obstacle, Report, Role, Verdict, answer_line};
 use crate::language::{Language, printable, say};
-use crate::present::layout::{INDENT, indent, pad, width, wrap};
+use crate::present::layout::{INDENT, indent, pad, side_by_side, width, wrap};
 use crate::present::style::{BAD, GOOD, HEADING, paint};
 use crate::program::Run;
 
@@ -14,33 +14,69 @@ const BRIEF_STDOUT: (usize, usize) = (2, 4);
 const BRIEF_STDERR: (usize, usize) = (2, 7);
 /// Even one who asks for every print does not want a flood.
 const FLOOD: (usize, usize) = (100, 20);
+const SCROLLED: (usize, usize) = (500, 200);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Brief,
+    /// As much as a box that scrolls is worth.
+    Page,
     Whole,
 }
 
-/// How the run ended, and what the judge concluded from it.
 pub fn explanation<P: Presented>(shown: &Exhibit<P>, context: &Context) -> String {
+    let (sentences, line) = sentences(shown, context);
+    let paragraph = if sentences.is_empty() { sentences } else { wrap(&sentences, 0) };
+    paragraph + &source_line(context, line, INDENT)
+}
+
+/// How the run ended, what the judge concluded from it, and the line that is to blame.
+pub fn sentences<P: Presented>(shown: &Exhibit<P>, context: &Context) -> (String, Option<usize>) {
     let language = context.language;
     // An ending that a habit accounts for is explained with that habit.
     let is_the_fault =
         shown.role == Role::Logic && Verdict::of(shown.run.ending) == Some(shown.verdict);
     let mut sentences =
         Vec::from_iter(text::failure(&shown.run, language).filter(|_| is_the_fault));
-    if is_the_fault && matches!(shown.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+    let is_over = matches!(shown.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    if is_the_fault && is_over && !context.is_in_a_browser {
         sentences.push(text::limits(context.limits, P::LIMITS_ARE_OFFICIAL, language));
     }
     sentences.extend(shown.findings.iter().map(|each| text::finding::<P>(each, context)));
-    let paragraph =
-        if sentences.is_empty() { String::new() } else { wrap(&sentences.join(" "), 0) };
-    paragraph
-        + &source_line(
-            context,
-            shown.line.filter(|_| is_the_fault || shown.run.lost_a_thread()),
-            INDENT,
-        )
+    (sentences.join(" "), shown.line.filter(|_| is_the_fault || shown.run.lost_a_thread()))
+}
+
+pub fn title<P: Judged>(shown: &Exhibit<P>, language: Language) -> String {
+    match shown.role {
+        Role::AsItStands => {
+            say!(language, "As the judge would run it:", "채점기처럼 그대로 실행하면:")
+        }
+        _ if shown.verdict == Verdict::Undecided => {
+            say!(language, "The input on which it stopped:", "실행이 중단된 입력:")
+        }
+        _ => say!(language, "Counterexample:", "반례:"),
+    }
+}
+
+/// Where the program parts from the right answer. Its own wrong board says more than its output.
+pub fn figures<P: Presented>(shown: &Exhibit<P>, language: Language) -> Vec<Figure> {
+    let is_named = shown.role == Role::Mistakes;
+    let has_a_wrong_board = shown.trail.as_ref().is_some_and(P::has_a_wrong_board);
+    let moment = shown.moment.as_ref().filter(|_| is_named || !has_a_wrong_board);
+    let is_illegible = shown.findings.contains(&Finding::Illegible);
+    let trail =
+        shown.trail.as_ref().filter(|_| has_a_wrong_board || is_illegible || moment.is_some());
+    let trail = trail.and_then(|trail| P::show_trail(trail, is_named, language));
+    moment.map(|moment| P::show_moment(moment, language)).into_iter().chain(trail).collect()
+}
+
+pub fn draw(Figure { sentence, line, panels }: Figure, context: &Context) -> String {
+    format!(
+        "\n{}{}{}",
+        wrap(&sentence, 0),
+        source_line(context, line, INDENT),
+        side_by_side(&panels)
+    )
 }
 
 /// `is_saved` lets a large input stay in its file, where it does not push the rest off the screen.
@@ -48,14 +84,9 @@ pub fn counterexample<P: Presented>(
     shown: &Exhibit<P>,
     report: &Report<P>,
     is_saved: bool,
-    language: Language,
+    context: &Context,
 ) -> String {
-    let title = match shown.role {
-        Role::AsItStands => {
-            say!(language, "As the judge would run it:", "채점기처럼 그대로 실행하면:")
-        }
-        _ => say!(language, "Counterexample:", "반례:"),
-    };
+    let language = context.language;
     let size = P::size(&shown.case);
     let input = match size > P::SMALL && is_saved {
         true => say!(
@@ -65,41 +96,65 @@ pub fn counterexample<P: Presented>(
         ),
         false => P::show_case(&shown.case, language),
     };
-    let moment =
-        shown.moment.as_ref().map(|moment| format!("\n{}", P::show_moment(moment, language)));
     [
-        paint(HEADING, title) + "\n",
+        paint(HEADING, title(shown, language)) + "\n",
         indent(&input),
         prints(shown, report, Detail::Brief, language),
-        moment.unwrap_or_default(),
+        figures(shown, language).into_iter().map(|figure| draw(figure, context)).collect(),
     ]
     .concat()
 }
 
-/// The right answer above what the program printed.
-pub fn prints<P: Judged>(
+/// Its standard output and its standard error, with a label beside each board of the game.
+fn labelled<P: Presented>(shown: &Exhibit<P>, language: Language) -> [String; 2] {
+    let mut streams = [&shown.run.stdout, &shown.run.stderr].map(String::clone);
+    if let Some((is_stderr, labels)) = shown.trail.as_ref().map(|it| P::label_boards(it, language))
+    {
+        let (stream, mut labels) =
+            (&mut streams[usize::from(is_stderr)], labels.into_iter().peekable());
+        let with_labels = |(number, line): (usize, &str)| {
+            let own = std::iter::from_fn(|| labels.next_if(|&(at, _)| at == number));
+            own.fold(line.to_owned(), |line, (_, label)| format!("{line}    <- {label}")) + "\n"
+        };
+        *stream = (1..).zip(stream.lines()).map(with_labels).collect();
+    }
+    streams
+}
+
+/// The lines to show of its standard output, and of its standard error.
+pub fn streams<P: Presented>(
     shown: &Exhibit<P>,
-    report: &Report<P>,
     detail: Detail,
     language: Language,
-) -> String {
+) -> (Vec<String>, Vec<String>) {
     let Run { stdout, stderr, .. } = &shown.run;
     let (mut output, errors) = match detail {
         Detail::Brief => (
             both_ends(stdout, BRIEF_STDOUT.0, BRIEF_STDOUT.1),
             both_ends(&without_deep_frames(stderr), BRIEF_STDERR.0, BRIEF_STDERR.1),
         ),
-        Detail::Whole if shown.run.is_costly() => {
-            (both_ends(stdout, FLOOD.0, FLOOD.1), both_ends(stderr, FLOOD.0, FLOOD.1))
-        }
-        Detail::Whole => {
-            [stdout, stderr].map(|text| text.trim_end().lines().map(printable).collect()).into()
+        Detail::Whole if !shown.run.is_costly() => labelled(shown, language)
+            .map(|text| text.trim_end().lines().map(printable).collect())
+            .into(),
+        Detail::Whole | Detail::Page => {
+            let (first, last) = if shown.run.is_costly() { FLOOD } else { SCROLLED };
+            labelled(shown, language).map(|text| both_ends(&text, first, last)).into()
         }
     };
     if output.is_empty() {
         output.push(say!(language, "(nothing)", "(없음)"));
     }
+    (output, errors)
+}
 
+/// The right answer above what the program printed.
+pub fn prints<P: Presented>(
+    shown: &Exhibit<P>,
+    report: &Report<P>,
+    detail: Detail,
+    language: Language,
+) -> String {
+    let (output, errors) = streams(shown, detail, language);
     let (expected, actual) =
         (say!(language, "Expected:", "정답:"), say!(language, "Your output:", "내 출력:"));
     let label = |text: &str| format!("  {} ", pad(text, width(&actual)));
@@ -117,12 +172,12 @@ pub fn prints<P: Judged>(
 }
 
 /// All that the program printed, if that is more than one line.
-pub fn log<P: Judged>(
+pub fn log<P: Presented>(
     shown: &Exhibit<P>,
     report: &Report<P>,
     language: Language,
 ) -> Option<String> {
-    let Run { stdout, stderr, .. } = &shown.run;
+    let [stdout, stderr] = labelled(shown, language);
     let (output, errors) =
         (say!(language, "Your output:", "내 출력:"), side_title(shown, report, language));
     let is_worth_a_file = stdout.trim_end().contains('\n') || !stderr.is_empty();
@@ -130,7 +185,7 @@ pub fn log<P: Judged>(
 }
 
 /// Where the answer is read from a file, standard output is shown with standard error.
-fn side_title<P: Judged>(shown: &Exhibit<P>, report: &Report<P>, language: Language) -> String {
+pub fn side_title<P: Judged>(shown: &Exhibit<P>, report: &Report<P>, language: Language) -> String {
     let has_answer_file =
         report.obstacles.iter().any(|each| matches!(each, Obstacle::AnswerFile { .. }));
     match has_answer_file && shown.role != Role::AsItStands {

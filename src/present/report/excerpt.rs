@@ -45,10 +45,13 @@ pub fn without_deep_frames(stderr: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+pub fn numbered_line(context: &Context, number: usize) -> Option<(usize, String)> {
+    Some((number, quote(context.source.as_ref()?.line(number)?.trim())))
+}
+
 /// A line of the source under its number, or nothing.
 pub fn source_line(context: &Context, number: Option<usize>, indent: usize) -> String {
-    let line = || Some((number?, context.source.as_ref()?.line(number?)?));
-    line().map_or_else(String::new, |(number, line)| {
-        format!("{:indent$}{} {}\n", "", paint(WARNING, format!("{number} |")), quote(line.trim()))
+    number.and_then(|it| numbered_line(context, it)).map_or_else(String::new, |(number, line)| {
+        format!("{:indent$}{} {line}\n", "", paint(WARNING, format!("{number} |")))
     })
 }

@@ -2,19 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::context::Context;
+use super::context::{Context, Presented};
 use super::excerpt::{head, last_lines};
-use crate::judge::{Exhibit, Finding, Judged, Obstacle, Report, Verdict, answer_line};
+use crate::Language;
+use crate::judge::{Exhibit, Finding, Form, Judged, Model, Obstacle, Report, Verdict, answer_line};
 
 const MAX_OUTPUT_BYTES: usize = 4096;
 const MAX_STDERR_LINES: usize = 20;
 const MAX_COMPILER_BYTES: usize = 128 << 10;
 
-pub fn json<P: Judged>(report: &Report<P>, context: &Context) -> Value {
+pub fn json<P: Presented>(report: &Report<P>, context: &Context) -> Value {
     let rules = report.ladder.iter();
     let rules = rules.map(|(rung, status)| json!({"rule": rung.id, "status": status.id()}));
     let saved = context.saved.iter().flat_map(|saved| [&saved.input, &saved.answer, &saved.page]);
     let saved = saved.chain(context.saved.iter().flat_map(|saved| &saved.log));
+    let trails = report.counterexamples.iter().filter_map(|shown| shown.trail.as_ref());
+    let mut wrong_boards = trails.filter_map(P::wrong_board_json);
     let mut lines: Vec<_> = report.obstacles.iter().filter_map(Obstacle::line).collect();
     lines.sort_unstable();
     lines.dedup();
@@ -28,7 +31,9 @@ pub fn json<P: Judged>(report: &Report<P>, context: &Context) -> Value {
         "verdict": report.verdict.id(),
         "counterexample": report.counterexamples.first().map(brief),
         "other_counterexamples": report.counterexamples.iter().skip(1).map(brief).collect::<Value>(),
-        "mistakes": report.mistakes.iter().map(|mistake| mistake.id).collect::<Value>(),
+        "mistakes": report.mistakes.iter().map(|form| form.mistake.id).collect::<Value>(),
+        "mistake_details": report.mistakes.iter().map(detail).collect::<Value>(),
+        "first_wrong_board": wrong_boards.next(),
         "rules": rules.collect::<Value>(),
         "notes": notes(report),
         "lines_to_change": lines,
@@ -41,13 +46,19 @@ pub fn json<P: Judged>(report: &Report<P>, context: &Context) -> Value {
     })
 }
 
-fn brief<P: Judged>(shown: &Exhibit<P>) -> Value {
+/// JSON is the same in every language, so it holds both.
+fn detail<M: Model>(form: &Form<M>) -> Value {
+    json!({"id": form.mistake.id, "en": form.does(Language::English), "ko": form.does(Language::Korean)})
+}
+
+fn brief<P: Presented>(shown: &Exhibit<P>) -> Value {
     let stderr = last_lines(&shown.run.stderr, MAX_STDERR_LINES).join("\n");
     exhibit(shown, head(&shown.run.stdout, MAX_OUTPUT_BYTES), head(&stderr, MAX_OUTPUT_BYTES))
 }
 
-fn exhibit<P: Judged>(shown: &Exhibit<P>, actual: &str, stderr: &str) -> Value {
+fn exhibit<P: Presented>(shown: &Exhibit<P>, actual: &str, stderr: &str) -> Value {
     json!({
+        "first_wrong_board": shown.trail.as_ref().and_then(P::wrong_board_json),
         "input": shown.case.to_string(),
         "expected": answer_line(&shown.expected),
         "actual": actual,

@@ -1,31 +1,40 @@
 //! The named mistakes, with those that make up one wrong rule shown as one.
 
 use super::context::Presented;
-use crate::judge::{Mistake, Report};
+use crate::judge::{Form, Report};
 use crate::language::{Language, say};
-use crate::present::catalogue;
-use crate::present::style::{HEADING, paint};
+use crate::present::catalogue::Entry;
 
-pub fn mistakes<P: Presented>(report: &Report<P>, language: Language) -> String {
+pub fn mistakes<P: Presented>(report: &Report<P>, language: Language) -> Vec<Entry> {
     let synopsis = report.model.as_ref().and_then(|model| P::synopsis(model, language));
-    let is_summed_up = |mistake: &Mistake<P::Model>| {
-        synopsis.as_ref().is_some_and(|each| each.rung == mistake.rung)
+    let is_summed_up = |form: &Form<P::Model>| {
+        form.is_common() && synopsis.as_ref().is_some_and(|each| each.rung == form.mistake.rung)
     };
-    let entry = |group: &[&Mistake<P::Model>]| match (group, &synopsis) {
-        ([only], Some(synopsis)) if is_summed_up(only) => {
-            let does = format!("{} {}", only.does.get(language), synopsis.does);
-            catalogue::group(group, &does, only.cause, language)
+    let entry = |group: &[Form<P::Model>]| {
+        let (first, does) = (Entry::new(group[0].mistake, language), group[0].does(language));
+        match (group, &synopsis) {
+            ([only], Some(synopsis)) if is_summed_up(only) => {
+                Entry { does: format!("{does} {}", synopsis.does), ..first }
+            }
+            ([_, _, ..], Some(synopsis)) => Entry {
+                id: Vec::from_iter(group.iter().map(|form| form.mistake.id)).join(" + "),
+                does: synopsis.does.clone(),
+                cause: synopsis.cause.get(language),
+                ..first
+            },
+            _ => Entry { does: does.into(), ..first },
         }
-        ([_, _, ..], Some(synopsis)) => {
-            catalogue::group(group, &synopsis.does, synopsis.cause, language)
-        }
-        _ => catalogue::entry(group[0], language),
     };
-    let groups = report.mistakes.chunk_by(|one, next| is_summed_up(one) && is_summed_up(next));
-    match &Vec::from_iter(groups.map(entry))[..] {
-        [only] => paint(HEADING, say!(language, "The mistake:", "찾은 실수:")) + " " + only,
-        several => {
-            paint(HEADING, say!(language, "The mistakes:", "찾은 실수:")) + "\n" + &several.concat()
-        }
+    report
+        .mistakes
+        .chunk_by(|one, next| is_summed_up(one) && is_summed_up(next))
+        .map(entry)
+        .collect()
+}
+
+pub fn title(count: usize, language: Language) -> String {
+    match count {
+        1 => say!(language, "The mistake:", "찾은 실수:"),
+        _ => say!(language, "The mistakes:", "찾은 실수:"),
     }
 }

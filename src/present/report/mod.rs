@@ -8,13 +8,15 @@ mod excerpt;
 mod json;
 mod mistakes;
 mod obstacles;
+mod outline;
 pub mod table;
 mod terminal;
 mod text;
 
 pub use cases::{cases, recap};
 pub use compiler::first_errors;
-pub use context::{Context, Presented, Saved, Synopsis};
+pub use context::{Context, Figure, Presented, Saved, Synopsis};
 pub use counterexample::log;
 pub use json::json;
+pub use outline::{Outline, outline};
 pub use terminal::terminal;

@@ -13,7 +13,20 @@ use crate::program::Extension;
 const MAX_QUOTED: usize = 3;
 
 pub fn obstacles(obstacles: &[Obstacle], context: &Context) -> String {
-    let language = context.language;
+    let item = |(text, lines): (String, Vec<usize>)| {
+        let quoted = lines.into_iter().map(|line| source_line(context, Some(line), 4));
+        hang("  - ", &text) + &quoted.collect::<String>()
+    };
+    let items = String::from_iter(items(obstacles, context.language).into_iter().map(item));
+    if items.is_empty() { items } else { paint(HEADING, title(context.language)) + "\n" + &items }
+}
+
+pub fn title(language: Language) -> String {
+    say!(language, "Before you submit:", "제출하기 전에 고칠 것:")
+}
+
+/// A paragraph for each kind, and the lines to quote under it.
+pub fn items(obstacles: &[Obstacle], language: Language) -> Vec<(String, Vec<usize>)> {
     let mut kinds: Vec<(String, Vec<usize>)> = Vec::new();
     for obstacle in obstacles {
         let sentence = sentence(obstacle, language);
@@ -31,15 +44,9 @@ pub fn obstacles(obstacles: &[Obstacle], context: &Context) -> String {
             1 => say!(language, "Line {numbers}: {sentence}", "{numbers}번째 줄: {sentence}"),
             _ => say!(language, "Lines {numbers}: {sentence}", "{numbers}번째 줄: {sentence}"),
         };
-        let quoted = lines.iter().take(MAX_QUOTED).map(|&line| source_line(context, Some(line), 4));
-        hang("  - ", &text) + &quoted.collect::<String>()
+        (text, lines.iter().copied().take(MAX_QUOTED).collect())
     };
-    let title = paint(HEADING, say!(language, "Before you submit:", "제출하기 전에 고칠 것:"));
-    if kinds.is_empty() {
-        String::new()
-    } else {
-        title + "\n" + &kinds.iter().map(item).collect::<String>()
-    }
+    kinds.iter().map(item).collect()
 }
 
 fn sentence(obstacle: &Obstacle, language: Language) -> String {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::context::Context;
+use super::context::{Context, Presented};
 use super::json::notes;
 use super::terminal::{paragraphs, verdict};
 use crate::judge::{Judged, Report, Verdict};
@@ -31,7 +31,7 @@ impl<P: Judged> Row<P> {
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        self.report.iter().flat_map(|report| &report.mistakes).map(|mistake| mistake.id).collect()
+        self.report.iter().flat_map(|report| &report.mistakes).map(|form| form.mistake.id).collect()
     }
 }
 
@@ -138,7 +138,7 @@ fn csv_field(text: &str) -> String {
     format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }
 
-pub fn json<P: Judged>(rows: &[Row<P>]) -> Value {
+pub fn json<P: Presented>(rows: &[Row<P>]) -> Value {
     let report = |Row { report, context }: &Row<P>| match report {
         Ok(report) => super::json(report, context),
         Err(reason) => {

@@ -2,9 +2,8 @@
 
 use super::context::{Context, Presented, Saved};
 use super::counterexample::{counterexample, explanation};
-use super::mistakes::mistakes;
 use super::obstacles::obstacles;
-use super::{compiler, text};
+use super::{compiler, mistakes, text};
 use crate::judge::{Exhibit, Report, Role, Rung, Status, Verdict};
 use crate::language::{Language, printable, say};
 use crate::present::layout::{pad, wrap};
@@ -19,25 +18,19 @@ pub fn terminal<P: Presented>(report: &Report<P>, context: &Context) -> String {
         return unbuilt(report, context);
     }
     let mut parts = vec![headline(report, language) + &ladder(report, language)];
-    if report.is_logic_right() {
-        let mut sentences = text::coverage(&report.coverage, context);
-        sentences.push(text::limits(context.limits, P::LIMITS_ARE_OFFICIAL, language));
-        parts.push(wrap(&sentences.join(" "), 0));
-    }
+    parts.extend(text::what_was_run(report, context).map(|text| wrap(&text, 0)));
     parts.push(workarounds(report, language));
     for (rank, shown) in report.counterexamples.iter().enumerate() {
         let cause = match shown.role {
-            Role::Mistakes => mistakes(report, language),
+            Role::Mistakes => named(report, language),
             _ => String::new(),
         };
         parts.push(
             subheading(report, rank, shown, language) + &cause + &explanation(shown, context),
         );
-        parts.push(counterexample(shown, report, rank < context.saved.len(), language));
+        parts.push(counterexample(shown, report, rank < context.saved.len(), context));
     }
-    if !report.own.is_empty() && !report.is_logic_right() {
-        parts.push(wrap(&text::own_cases(&report.own, language), 0));
-    }
+    parts.extend(text::own(report, language).map(|text| wrap(&text, 0)));
     parts.extend([
         saved(&context.saved, language),
         obstacles(&report.obstacles, context),
@@ -69,19 +62,19 @@ fn unbuilt<P: Presented>(report: &Report<P>, context: &Context) -> String {
 }
 
 fn headline<P: Presented>(report: &Report<P>, language: Language) -> String {
-    let (verdict, name, count) = (verdict(report.verdict, language), P::NAME, report.runs);
-    let runs = text::counted(count, "run");
     let line =
-        say!(language, "{verdict} ({name}, {runs})\n", "{verdict} ({name}, {count}회 실행)\n");
-    if report.verdict == Verdict::Accepted || !report.is_logic_right() {
-        return line;
+        format!("{} ({})\n", verdict(report.verdict, language), text::tally(report, language));
+    match text::praise(report, language) {
+        Some([praise, but]) => format!("{} {but}\n{line}", paint(GOOD, praise)),
+        None => line,
     }
-    let praise = paint(GOOD, say!(language, "Your logic is right.", "풀이 논리는 맞았습니다."));
-    say!(
-        language,
-        "{praise} But as the file stands, the judge would say:\n{line}",
-        "{praise} 하지만 이대로 제출하면 채점 결과는 다음과 같습니다.\n{line}",
-    )
+}
+
+fn named<P: Presented>(report: &Report<P>, language: Language) -> String {
+    let entries = mistakes::mistakes(report, language);
+    let title = paint(HEADING, mistakes::title(entries.len(), language));
+    let gap = if entries.len() == 1 { " " } else { "\n" };
+    title + gap + &String::from_iter(entries.iter().map(|entry| entry.terminal(language)))
 }
 
 fn ladder<P: Presented>(report: &Report<P>, language: Language) -> String {
@@ -99,17 +92,8 @@ fn ladder<P: Presented>(report: &Report<P>, language: Language) -> String {
     report.ladder.chunks(RUNGS_IN_A_ROW).map(row).collect()
 }
 
-/// Says so, if the logic was tested in another way than the judge runs the file.
 pub(super) fn workarounds<P: Presented>(report: &Report<P>, language: Language) -> String {
-    if report.is_logic_right() || !report.obstacles.iter().any(|each| each.is_worked_around()) {
-        return String::new();
-    }
-    let sentence = say!(
-        language,
-        "That verdict is for the file as it stands. The rest is about its logic, which was tested by working around what is listed under \"Before you submit\".",
-        "위의 판정은 파일을 그대로 제출했을 때의 결과입니다. 나머지는 「제출하기 전에 고칠 것」을 우회해서 풀이 논리만 검사한 결과입니다.",
-    );
-    wrap(&sentence, 0)
+    text::workarounds(report, language).map_or_else(String::new, |text| wrap(&text, 0))
 }
 
 /// Names a failure whose kind is not the headline's.

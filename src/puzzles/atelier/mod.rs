@@ -2,6 +2,7 @@
 
 mod ladder;
 mod mistakes;
+mod model;
 mod moment;
 mod narration;
 mod show;
@@ -18,18 +19,19 @@ mod tests;
 #[cfg(test)]
 mod traps;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::puzzle::{Explanation, Medium, Puzzle, Refusal, Request};
-use crate::atelier::exhaust::best_recipe;
+use super::puzzle::{Document, Explanation, Medium, Puzzle, Refusal, Request};
 use crate::atelier::generate::draw;
 use crate::atelier::{self, Case, Family};
-use crate::judge::{Judged, Measure, Mistake, Numbers, Rung};
+use crate::judge::{Exhibit, Form, Judged, Measure, Mistake, Numbers, Rung};
 use crate::language::{Language, Text, say};
-use crate::present::report::Presented;
+use crate::present::page::Replay;
+use crate::present::report::{Figure, Presented};
 use crate::program::Limits;
 use crate::random::Random;
-use mistakes::Flawed;
+use model::Flawed;
 use moment::Moment;
 
 /// Mostly the smallest, since a plain Python solution needs seconds for n = 5 already.
@@ -42,6 +44,7 @@ impl Judged for Atelier {
     type Case = Case;
     type Model = Flawed;
     type Moment = Moment;
+    type Trail = ();
 
     const NAME: &str = "atelier";
     const LIMITS: Limits = Limits { time: Duration::from_secs(3), megabytes: 512 };
@@ -50,16 +53,24 @@ impl Judged for Atelier {
     const MISTAKES: &[&[Mistake<Flawed>]] = mistakes::ALL;
     const SUITE: &str = include_str!("suite.txt");
     const MEASURES: &[Measure<Case>] = &[("n", Self::size)];
-    // Modelling tries every recipe, which takes about a millisecond at n = 4.
+    // Modelling tries every recipe, and their number grows as n³.
     const SMALL: usize = 4;
     const PROBE_ATTEMPTS: usize = 60;
+    const EFFORT: usize = 40_000;
+
+    fn forms() -> &'static [Form<Flawed>] {
+        static FORMS: LazyLock<Vec<Form<Flawed>>> =
+            LazyLock::new(|| Form::list(Atelier::mistakes()));
+        &FORMS
+    }
 
     fn answer(case: &Case) -> Numbers {
         vec![atelier::solve(case).into()]
     }
 
     fn output(rules: &Flawed, case: &Case) -> Option<Numbers> {
-        let (score, _) = best_recipe(rules, case)?;
+        // A search that reaches no recipe prints what it starts its maximum with, which is mostly 0.
+        let score = rules.best(case).map_or(0, |best| best.score);
         // Below zero, the output depends on the value that the program starts its maximum with.
         (score >= 0).then(|| vec![score.into()])
     }
@@ -104,7 +115,15 @@ impl Presented for Atelier {
         ko: "첫 재료의 위치와 회전 중 하나만 고정하면 탐색이 4분의 1로 줄어듭니다(둘 다 고정하면 안 됩니다). 반복문 안의 깊은 복사와 회전도 시간이 많이 듭니다.",
     });
 
-    fn show_moment(moment: &Moment, language: Language) -> String {
+    fn title(language: Language) -> String {
+        narration::title(language)
+    }
+
+    fn replay(shown: &Exhibit<Self>, _: Option<&Flawed>, language: Language) -> Replay {
+        show::replay(&shown.case, &atelier::trace(&shown.case), shown.moment.as_ref(), language)
+    }
+
+    fn show_moment(moment: &Moment, language: Language) -> Figure {
         show::moment(moment, language)
     }
 
@@ -140,7 +159,7 @@ impl Puzzle for Atelier {
     }
 
     fn explain(case: &Case, request: &Request) -> Result<Explanation, Refusal> {
-        let Request { medium, source, language, .. } = *request;
+        let Request { medium, language, .. } = *request;
         if request.turns.is_some() {
             let what = say!(
                 language,
@@ -151,9 +170,9 @@ impl Puzzle for Atelier {
         }
         let trace = atelier::trace(case);
         let document = match medium {
-            Medium::Text => show::terminal(case, &trace, language),
-            Medium::Json => show::json(&trace),
-            Medium::Html => show::page(case, &trace, source, language),
+            Medium::Text => Document::Written(show::terminal(case, &trace, language)),
+            Medium::Json => Document::Written(show::json(&trace)),
+            Medium::Html => Document::Replay(show::replay(case, &trace, None, language).into()),
         };
         Ok(Explanation { document, warnings: Self::violations(case, language), unplayable: None })
     }

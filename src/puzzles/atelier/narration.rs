@@ -1,7 +1,8 @@
 //! Narrates a recipe, for the terminal and the replay page alike.
 
 use crate::Position;
-use crate::atelier::{Element, Kiln, Placement, Step};
+use crate::atelier::brew::Layer;
+use crate::atelier::{Element, Kiln, Placement, Trace};
 use crate::language::{Language, say};
 
 pub fn title(language: Language) -> String {
@@ -41,14 +42,38 @@ pub fn placement(placement: Placement, language: Language) -> String {
     }
 }
 
-pub fn changes(step: &Step, language: Language) -> String {
+/// The same in few words, for a layer that wrong rules may have mirrored.
+pub(super) fn layer(layer: &Layer, language: Language) -> String {
+    let Placement { ingredient: number, rotation, corner: place } = layer.placement;
+    let (name, corner, degrees) =
+        (ingredient(number, language), corner(place, language), rotation.degrees());
+    match layer.is_mirrored {
+        false => say!(language, "{name}, {degrees}°, {corner}", "{name}, {degrees}도, {corner}"),
+        true => say!(language, "{name}, mirrored, {corner}", "{name}, 거울상, {corner}"),
+    }
+}
+
+/// What the step at this index does to the kiln.
+pub fn changes(trace: &Trace, index: usize, language: Language) -> String {
+    let step = &trace.steps[index];
+    let before = index.checked_sub(1).map_or_else(Kiln::default, |last| trace.steps[last].kiln);
     let low = step.clamped.iter().filter(|&&(_, sum)| sum < 0).count();
     let (high, repainted) = (step.clamped.len() - low, step.repainted.len());
+    let painted =
+        Position::all().filter(|&cell| before.element[cell] != step.kiln.element[cell]).count();
     say!(
         language,
-        "Cells: {low} clamped up to 0, {high} clamped down to 9, {repainted} repainted.",
-        "품질을 0으로 맞춘 칸 {low}개, 9로 맞춘 칸 {high}개, 원소가 바뀐 칸 {repainted}개.",
+        "Cells: {low} clamped up to 0, {high} clamped down to 9, {painted} changed colour ({repainted} of them from a colour other than white).",
+        "품질을 0으로 맞춘 칸 {low}개, 9로 맞춘 칸 {high}개, 원소가 바뀐 칸 {painted}개(그중 원래 흰색이 아니던 칸 {repainted}개).",
     )
+}
+
+/// The titles of a best recipe and the program's.
+pub fn sides(language: Language) -> [String; 2] {
+    [
+        say!(language, "Best", "최고 점수"),
+        say!(language, "Best under your rules", "내 규칙대로면 최고 점수"),
+    ]
 }
 
 pub fn colour(element: Element, language: Language) -> String {

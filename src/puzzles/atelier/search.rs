@@ -10,10 +10,11 @@ use std::slice;
 use super::Atelier;
 use super::shortcuts::{Outcomes, Shortcut, undefeated};
 use super::traps::{deep_trap, styled_case, trap};
+use crate::atelier::brew::CORNERS;
 use crate::atelier::brew::Recipe;
-use crate::atelier::exhaust::best_recipe;
+use crate::atelier::exhaust::best_score;
+use crate::atelier::exhaust::{Official, Rules};
 use crate::atelier::generate::draw;
-use crate::atelier::rules::{CORNERS, Official, Rules};
 use crate::atelier::{Case, Element, Family, Ingredient, Placement, solve, trace};
 use crate::grid::Rotation;
 use crate::puzzles::search::{Search, compare_or_store};
@@ -194,7 +195,7 @@ impl Rules for Without {
 fn needs(case: &Case, pattern: Pattern) -> bool {
     let best = trace(case);
     pattern.holds(best.steps.map(|step| step.placement))
-        && best_recipe(&Without(pattern), case).is_none_or(|(score, _)| score < best.score as i32)
+        && best_score(&Without(pattern), case).is_none_or(|score| score < best.score as i32)
 }
 
 /// Three copies of an ingredient that looks the same however it is turned or mirrored.

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::atelier::brew::CORNERS;
 use crate::atelier::brew::{Contents, Layer};
-use crate::atelier::rules::{CORNERS, Official};
 use crate::atelier::{Case, Element, Ingredient, Placement};
 use crate::grid::Rotation;
 
@@ -186,24 +186,24 @@ impl Outcomes {
             let placements = Rotation::ALL.into_iter().flat_map(|rotation| {
                 corners.iter().map(move |&corner| Placement::new(at + 1, rotation, corner))
             });
-            Vec::from_iter(placements.map(|placement| Layer::new(&Official, case, placement)))
+            Vec::from_iter(placements.map(|placement| Layer::new(case, placement)))
         };
         let anywhere = Vec::from_iter((0..count).map(|at| layers(at, &CORNERS)));
         let best_ending = |kiln: Contents, last: usize| {
-            let scores = anywhere[last].iter().map(|it| kiln.with(&Official, it).score(&Official));
+            let scores = anywhere[last].iter().map(|it| kiln.with(it).score());
             scores.fold(0, i32::max)
         };
 
         let mut openings = Vec::new();
         for first in 0..count {
             for layer in layers(first, &CORNERS[..1]) {
-                let one = Contents::default().with(&Official, &layer);
+                let one = Contents::default().with(&layer);
                 for second in (0..count).filter(|&second| second != first) {
                     openings.extend(anywhere[second].iter().map(|layer| {
-                        let (used, two) = ([first, second], one.with(&Official, layer));
+                        let (used, two) = ([first, second], one.with(layer));
                         let ending =
                             |at| if used.contains(&at) { -1 } else { best_ending(two, at) };
-                        let scores = [one, two].map(|kiln| kiln.score(&Official));
+                        let scores = [one, two].map(|kiln| kiln.score());
                         Opening { used, scores, endings: (0..count).map(ending).collect() }
                     }));
                 }

@@ -3,9 +3,10 @@
 use super::{Atelier, ladder};
 use crate::Rotation;
 use crate::atelier::Placement;
+use crate::atelier::brew::CORNERS;
 use crate::atelier::brew::Layer;
-use crate::atelier::exhaust::best_recipe;
-use crate::atelier::rules::{CORNERS, Official, Rules};
+use crate::atelier::exhaust::best_score;
+use crate::atelier::exhaust::{Official, Rules};
 use crate::judge::*;
 use crate::program::{Ending, Limit};
 use crate::puzzles::models::*;
@@ -41,7 +42,7 @@ fn harmless_variants_pass_the_atelier_suite() {
     for test in suite::<Atelier>().into_iter().filter(|test| test.rung != ladder::SPEED) {
         let answer = crate::atelier::solve(&test.case) as i32;
         for variant in &variants {
-            assert_eq!(best_recipe(variant, &test.case).unwrap().0, answer);
+            assert_eq!(best_score(variant, &test.case).unwrap(), answer);
         }
 
         // Scoring after one or two ingredients as well finds nothing higher.
@@ -51,15 +52,14 @@ fn harmless_variants_pass_the_atelier_suite() {
                 CORNERS.map(|corner| Placement { ingredient, rotation, corner })
             })
         });
-        let layers: Vec<_> =
-            placements.map(|each| (each, Layer::new(&Official, &test.case, each))).collect();
+        let layers: Vec<_> = placements.map(|each| (each, Layer::new(&test.case, each))).collect();
         for (first, layer) in &layers {
-            let kiln = crate::atelier::brew::Contents::default().with(&Official, layer);
-            assert!(kiln.score(&Official) <= answer);
+            let kiln = crate::atelier::brew::Contents::default().with(layer);
+            assert!(kiln.score() <= answer);
             for (_, layer) in
                 layers.iter().filter(|(second, _)| Official.allows(&[*first], *second))
             {
-                assert!(kiln.with(&Official, layer).score(&Official) <= answer);
+                assert!(kiln.with(layer).score() <= answer);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::shapes::{Picture, painted};
 use crate::grid::Position;
 use crate::random::Random;
 use crate::ruins::generate::ALL_PIECES;
-use crate::ruins::rules::{Official, relics};
+use crate::ruins::rules::relics;
 use crate::ruins::validate::JUDGE_WALL_LENGTH;
 use crate::ruins::{Board, Case, End, Wave, solve, trace};
 
@@ -41,15 +41,15 @@ pub const RECORDS: [Record; 3] = [
 pub const LARGEST_FIRST_RELIC: u32 = 6;
 
 pub fn largest_relic(board: &Board) -> u32 {
-    relics(&Official, board).map(|relic| relic.len()).max().unwrap_or(0)
+    relics(board).map(|relic| relic.len()).max().unwrap_or(0)
 }
 
 fn removal(board: &Board) -> u32 {
-    relics(&Official, board).map(|relic| relic.len()).sum()
+    relics(board).map(|relic| relic.len()).sum()
 }
 
 fn relic_count(board: &Board) -> u32 {
-    relics(&Official, board).count() as u32
+    relics(board).count() as u32
 }
 
 pub fn unused_wall(case: &Case) -> usize {

@@ -1,8 +1,10 @@
 //! How ruins is judged and shown.
 
+mod boards;
 mod cases;
 mod ladder;
 mod mistakes;
+mod model;
 mod moment;
 mod narration;
 mod show;
@@ -21,18 +23,20 @@ mod tests;
 #[cfg(test)]
 mod ties;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::puzzle::{Explanation, Puzzle, Refusal, Request};
-use crate::judge::{Judged, Measure, Mistake, Numbers, Rung};
+use crate::judge::{Clues, Exhibit, Form, Judged, Measure, Mistake, Numbers, Rung};
 use crate::language::{Language, Text};
-use crate::present::report::{Presented, Synopsis};
+use crate::present::page::Replay;
+use crate::present::report::{Figure, Presented, Synopsis};
 use crate::program::Limits;
 use crate::random::Random;
 use crate::ruins::generate::draw;
-use crate::ruins::play::record;
-use crate::ruins::{self, Case, End, Family};
-use mistakes::Flawed;
+use crate::ruins::{self, Case, Family};
+use boards::Trail;
+use model::Flawed;
 use moment::Moment;
 
 pub struct Ruins;
@@ -41,6 +45,7 @@ impl Judged for Ruins {
     type Case = Case;
     type Model = Flawed;
     type Moment = Moment;
+    type Trail = Trail;
 
     const NAME: &str = "ruins";
     const LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 256 };
@@ -49,9 +54,16 @@ impl Judged for Ruins {
     const MISTAKES: &[&[Mistake<Flawed>]] = mistakes::ALL;
     const SUITE: &str = include_str!("suite.txt");
     const MEASURES: &[Measure<Case>] = &[("K", Case::turns), ("M", |case| case.wall().len())];
+    const HAS_BOARDS: bool = true;
     // A game is modelled in microseconds, and few random ones show the rarest mistakes.
     const LEAST_RANDOM_CASES: usize = 500;
     const PROBE_ATTEMPTS: usize = 2000;
+    const EFFORT: usize = 120_000;
+
+    fn forms() -> &'static [Form<Flawed>] {
+        static FORMS: LazyLock<Vec<Form<Flawed>>> = LazyLock::new(|| Form::list(Ruins::mistakes()));
+        &FORMS
+    }
 
     fn answer(case: &Case) -> Numbers {
         let totals = ruins::solve(case).unwrap_or_else(|ran_out| ran_out.totals);
@@ -59,8 +71,7 @@ impl Judged for Ruins {
     }
 
     fn output(rules: &Flawed, case: &Case) -> Option<Numbers> {
-        let trace = record(rules, case, 0..=0, 0);
-        (trace.end != End::WallRanOut).then(|| trace.totals.into_iter().map(i64::from).collect())
+        rules.output(case)
     }
 
     fn work(case: &Case) -> usize {
@@ -102,6 +113,14 @@ impl Judged for Ruins {
             None => moment::from_output(case, actual),
         }
     }
+
+    fn follow(clues: Clues<Self>) -> Option<Trail> {
+        Some(boards::follow(clues))
+    }
+
+    fn has_a_wrong_board(trail: &Trail) -> bool {
+        show::trail::wrong_board(trail).is_some()
+    }
 }
 
 /// Most totals have one digit or two, and a branch on which would often be mispredicted.
@@ -123,11 +142,31 @@ impl Presented for Ruins {
     });
 
     fn synopsis(rules: &Flawed, language: Language) -> Option<Synopsis> {
-        Some(mistakes::tie_order(rules, language))
+        Some(mistakes::synopsis(rules, language))
     }
 
-    fn show_moment(moment: &Moment, language: Language) -> String {
+    fn title(language: Language) -> String {
+        narration::title(language)
+    }
+
+    fn show_moment(moment: &Moment, language: Language) -> Figure {
         show::moment(moment, language)
+    }
+
+    fn show_trail(trail: &Trail, is_named: bool, language: Language) -> Option<Figure> {
+        show::trail::figure(trail, is_named, language)
+    }
+
+    fn label_boards(trail: &Trail, language: Language) -> (bool, Vec<(usize, String)>) {
+        (trail.labels.is_stderr, show::trail::labels(trail, language))
+    }
+
+    fn wrong_board_json(trail: &Trail) -> Option<serde_json::Value> {
+        show::trail::json(trail)
+    }
+
+    fn replay(shown: &Exhibit<Self>, rules: Option<&Flawed>, language: Language) -> Replay {
+        show::contest(shown, rules, language)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Finds where a program's game parts from the right one.
 
-use crate::ruins::play::{Site, play};
-use crate::ruins::rules::{Official, Rules};
+use super::model::Flawed;
+use crate::ruins::play::Site;
+use crate::ruins::rules::Official;
 use crate::ruins::{Board, Candidate, Case, End, Turn, Wave, trace};
 
 pub struct Moment {
@@ -27,8 +28,8 @@ pub enum Parting {
 }
 
 /// The first difference between the right game and the game under these rules.
-pub fn from_model(case: &Case, rules: &impl Rules) -> Moment {
-    let (right, mut theirs) = (trace(case), play(rules, case).turns.into_iter());
+pub fn from_model(case: &Case, rules: &Flawed) -> Moment {
+    let (right, mut theirs) = (trace(case), rules.trace(case).turns.into_iter());
     for turn in right.turns {
         let number = turn.number;
         let parting = match theirs.next().filter(|theirs| theirs.number == number) {
@@ -55,7 +56,7 @@ pub fn from_output(case: &Case, actual: &[i64]) -> Moment {
     };
     let site = Site { board: turn.board, wall: &case.wall()[turn.wall_used..] };
     let gives_another = |candidate: &Candidate| {
-        site.total_after(&Official, candidate.board)
+        site.total_after(&mut Official, candidate.board)
             .is_some_and(|total| printed != i64::from(total))
     };
     // Before a later turn, its board may differ from ours although the totals agree.

@@ -1,5 +1,6 @@
 //! Narrates a game of ruins, for the terminal and the replay page alike.
 
+use super::boards::Place;
 use crate::Position;
 use crate::language::{Language, say};
 use crate::ruins::{Candidate, DecidedBy, End, Trace, Turn, Wave, format_answer};
@@ -16,6 +17,96 @@ pub fn candidate(candidate: &Candidate, language: Language) -> String {
     let (row, col) = (candidate.centre.row(), candidate.centre.col());
     let degrees = candidate.rotation.degrees();
     say!(language, "row {row}, column {col}, {degrees}°", "{row}행 {col}열 중심 {degrees}도")
+}
+
+/// The titles of the right game and the program's.
+pub fn sides(language: Language) -> [String; 2] {
+    [say!(language, "Right", "올바른 진행"), say!(language, "Yours", "내 프로그램")]
+}
+
+pub fn printed(output: &str, language: Language) -> String {
+    match output {
+        "" => say!(language, "Prints nothing", "출력 없음"),
+        _ => say!(language, "Prints {output}", "출력: {output}"),
+    }
+}
+
+/// Where in the game a board belongs.
+pub(super) fn place(place: Place, language: Language) -> String {
+    const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+    let turn = place.turn();
+    let (wave, of) = match place {
+        Place::Start { .. } => return say!(language, "turn {turn}, at the start", "{turn}턴 시작"),
+        Place::Rotated { candidate: rotated, .. } => {
+            let name = candidate(&rotated, language);
+            return say!(
+                language,
+                "turn {turn}, after rotating {name}",
+                "{turn}턴, {name} 회전 후"
+            );
+        }
+        Place::Removed { wave, of, .. }
+        | Place::Refilling { wave, of, .. }
+        | Place::Refilled { wave, of, .. } => (wave, of),
+    };
+    let number = wave + 1;
+    let nth = |noun| {
+        ORDINALS.get(wave).map_or(format!("{noun} {number}"), |nth| format!("the {nth} {noun}"))
+    };
+    let (removal, refill) = (nth("removal"), nth("refill"));
+    let step = match place {
+        Place::Removed { .. } => {
+            say!(language, "turn {turn}, after {removal}", "{turn}턴, {number}번째 제거 후")
+        }
+        Place::Refilling { .. } => {
+            say!(language, "turn {turn}, around {refill}", "{turn}턴, {number}번째 채우기 전후")
+        }
+        _ => say!(language, "turn {turn}, after {refill}", "{turn}턴, {number}번째 채우기 후"),
+    };
+    of.map_or(step.clone(), |other| {
+        let name = candidate(&other, language);
+        say!(language, "{step}, if {name} is played", "{step}({name} 회전을 고른 경우)")
+    })
+}
+
+pub fn winner(winner: &Candidate, language: Language) -> String {
+    let (best, value) = (candidate(winner, language), winner.value);
+    say!(
+        language,
+        "The winner is {best}. It is worth {value}.",
+        "{best} 회전을 고릅니다. 1차 획득 가치는 {value}입니다."
+    )
+}
+
+/// What a candidate is worth, and why it loses if it does.
+pub fn prospects(own: &Candidate, winner: &Candidate, language: Language) -> String {
+    let (value, most, best) = (own.value, winner.value, candidate(winner, language));
+    let worth = match value {
+        0 => say!(language, "This makes no relic.", "유물이 생기지 않습니다."),
+        _ => say!(
+            language,
+            "This makes relics worth {value}. Chains do not count here.",
+            "1차 획득 가치는 {value}입니다. 연쇄 획득은 여기에 넣지 않습니다."
+        ),
+    };
+    let rule = deciding_rule(winner.beats(own), language);
+    match most {
+        0 => worth,
+        _ if own == winner => say!(language, "{worth} It wins.", "{worth} 이 회전을 고릅니다."),
+        _ => say!(
+            language,
+            "{worth} It loses to {best}, worth {most}. {rule}",
+            "{worth} 가치가 {most}인 {best} 회전에 밀립니다. {rule}"
+        ),
+    }
+}
+
+pub fn refill_order(language: Language) -> String {
+    say!(
+        language,
+        "Nothing falls. Holes are filled by column from the left, each from the bottom up.",
+        "조각은 떨어지지 않습니다. 빈칸은 왼쪽 열부터, 같은 열에서는 아래부터 채웁니다.",
+    )
 }
 
 /// The winner, and why it beat the runner-up.

@@ -4,7 +4,7 @@ use super::cases::{SPARE_WALL, legal, random_wall};
 use crate::grid::{Cells, Position, Rotation, SIDE};
 use crate::random::Random;
 use crate::ruins::generate::{ALL_PIECES, board_without_relics};
-use crate::ruins::rules::{Official, Rules, relics, rotate};
+use crate::ruins::rules::{neighbours, relic_cells, relics, rotate};
 use crate::ruins::{Board, Case, DecidedBy, trace};
 
 /// Rows of a picture, with `/` between them. Cells with the same letter hold the same piece.
@@ -90,7 +90,7 @@ pub fn exactly(
     let letters = scatter(picture, random)?;
     plant(letters, centre, rotation, random).filter(|case| {
         let winner = *trace(case).turns[0].winner();
-        let made = Official.collect(relics(&Official, &winner.board)).cells;
+        let made = relic_cells(&winner.board);
         (winner.centre, winner.rotation, made) == (centre, rotation, letters[0] | letters[1])
     })
 }
@@ -121,7 +121,7 @@ pub fn of_few_kinds(random: &mut Random) -> Option<Case> {
 
 /// A case that starts from this board, if it has only one best rotation and needs no chain.
 fn with_one_wave(board: &Board, random: &mut Random) -> Option<Case> {
-    if relics(&Official, board).next().is_some() {
+    if relics(board).next().is_some() {
         return None;
     }
 
@@ -134,7 +134,7 @@ fn with_one_wave(board: &Board, random: &mut Random) -> Option<Case> {
 /// A wall that starts no chain in whatever order it fills the holes: it begins with at most two
 /// each of pieces that touch no hole.
 fn inert_wall(board: &Board, holes: Cells, random: &mut Random) -> Option<Vec<u8>> {
-    let border = Official.neighbours(holes) - holes;
+    let border = neighbours(holes) - holes;
     let apart =
         ALL_PIECES.into_iter().filter(|&piece| border.iter().all(|cell| board[cell] != piece));
     let mut wall: Vec<_> = apart.flat_map(|piece| [piece; 2]).collect();

@@ -12,7 +12,7 @@ use crate::grid::{Cells, Position, Rotation};
 use crate::judge::{Rung, suite};
 use crate::random::Random;
 use crate::ruins::play::Site;
-use crate::ruins::rules::{ANGLES, Official, Rules, centres, relics, rotate};
+use crate::ruins::rules::{ANGLES, Official, centres, neighbours, relics, rotate};
 use crate::ruins::{Board, Candidate, Case, Turn, solve, trace};
 
 fn cases_on(rung: &Rung) -> Vec<Case> {
@@ -71,7 +71,7 @@ fn passes(order: &[Key], case: &Case) -> bool {
     let tied = turn.candidates.iter().filter(|each| each.value == turn.winner().value);
     let chosen: &Candidate = tied.min_by_key(|it| rank(order, it.centre, it.rotation)).unwrap();
     let site = Site { board: *case.board(), wall: case.wall() };
-    site.total_after(&Official, chosen.board).unwrap() == turn.total
+    site.total_after(&mut Official, chosen.board).unwrap() == turn.total
 }
 
 #[test]
@@ -129,8 +129,8 @@ fn largest_by_rotation(taken: Cells, undecided: &[Position]) -> u32 {
         let rotated = centres().flat_map(|at| ANGLES.map(|angle| rotate(&board, at, angle)));
         return rotated.map(|board| largest_relic(&board)).fold(0, u32::max);
     };
-    let (more, touched) = (taken | cell.into(), Official.neighbours(cell.into()) & taken);
-    let is_relic = (Official.neighbours(touched) & more | touched).len() >= 3;
+    let (more, touched) = (taken | cell.into(), neighbours(cell.into()) & taken);
+    let is_relic = (neighbours(touched) & more | touched).len() >= 3;
     let with_cell = if is_relic { 0 } else { largest_by_rotation(more, rest) };
     with_cell.max(largest_by_rotation(taken, rest))
 }
@@ -144,7 +144,7 @@ fn no_rotation_makes_a_larger_relic_than_the_record() {
 
 #[test]
 fn later_waves_hold_every_large_shape() {
-    let shapes = |board: &Board| Vec::from_iter(relics(&Official, board));
+    let shapes = |board: &Board| Vec::from_iter(relics(board));
     let turns = turns_of(&limits_with_spare_wall());
     let later = turns.iter().flat_map(|turn| &turn.waves[1..]);
     let held: HashSet<_> = later.map(|wave| shapes(&wave.before)).collect();

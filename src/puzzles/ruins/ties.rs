@@ -2,7 +2,7 @@
 
 use crate::grid::Rotation::{self, Half, Quarter, ThreeQuarters};
 use crate::ruins::play::Site;
-use crate::ruins::rules::{ANGLES, Official, Rules, centres};
+use crate::ruins::rules::{ANGLES, Official, centres, tie_key};
 use crate::ruins::{Candidate, Case, DecidedBy, Turn, trace};
 
 /// A tie in turn 1, between the winner and a loser.
@@ -55,7 +55,8 @@ impl Tie {
 /// Whether turn 1 is tied, and each loser of the tie would give another total.
 pub fn has_a_tie_that_matters(case: &Case) -> bool {
     let (turn, site) = (&trace(case).turns[0], Site { board: *case.board(), wall: case.wall() });
-    let differs = |loser: &Candidate| site.total_after(&Official, loser.board) != Some(turn.total);
+    let differs =
+        |loser: &Candidate| site.total_after(&mut Official, loser.board) != Some(turn.total);
     turn.decided_by() != DecidedBy::Value && losers(turn).iter().all(differs)
 }
 
@@ -66,7 +67,7 @@ fn losers(turn: &Turn) -> &[Candidate] {
 
 /// How many of the 27 candidates would win a tie against this one.
 fn official_place(candidate: &Candidate) -> usize {
-    let own = Official.tie_key(candidate.centre, candidate.rotation);
-    let keys = centres().flat_map(|centre| ANGLES.map(|angle| Official.tie_key(centre, angle)));
+    let own = tie_key(candidate.centre, candidate.rotation);
+    let keys = centres().flat_map(|centre| ANGLES.map(|angle| tie_key(centre, angle)));
     keys.filter(|&key| key < own).count()
 }

@@ -4,6 +4,7 @@ use crate::runner::error::Error;
 use crate::runner::plan::{System, Tools};
 use crate::runner::platform::STACK_BYTES;
 use crate::runner::workshop::{Workshop, find_compiler};
+use crate::scratch::c;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compiler {
@@ -49,16 +50,7 @@ impl Compiler {
         match (self, is_cpp) {
             (Self::Gcc(14..), false) => &["-fpermissive"],
             (Self::Gcc(_), _) => &[],
-            (_, true) => &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-error=return-type"],
-            (_, false) => &[
-                "-Wno-unknown-warning-option",
-                "-Wno-error=implicit-function-declaration",
-                "-Wno-error=implicit-int",
-                "-Wno-error=incompatible-pointer-types",
-                "-Wno-error=int-conversion",
-                "-Wno-error=return-mismatch",
-                "-Wno-error=return-type",
-            ],
+            _ => c::clang_leniency(is_cpp),
         }
     }
 

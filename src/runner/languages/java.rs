@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use super::C_NOT_CODE;
-use super::redirect::{self, Call, Part};
+use crate::program::Allowance;
 use crate::program::pattern;
 use crate::runner::error::Error;
 use crate::runner::plan::{Build, Invocation, Order, Plan, System, Tools};
-use crate::runner::toolchain::{Allowance, Install, Modern, NO_DIALECTS, Toolchain};
+use crate::runner::toolchain::{Install, Modern, NO_DIALECTS, Toolchain};
 use crate::runner::workshop::{find, on_path};
+use crate::scratch::c;
+use crate::scratch::redirect::{self, Call, Part};
 
 pub const JAVA: Toolchain = Toolchain {
     endings: &["java"],
@@ -21,7 +22,7 @@ pub const JAVA: Toolchain = Toolchain {
         linux: "apt install default-jdk",
     },
     speed_advice: None,
-    not_code: C_NOT_CODE,
+    not_code: c::NOT_CODE,
     trivial: "public class Main { public static void main(String[] words) {} }",
     modern: Some(Modern {
         standard: "Java 11",

@@ -1,7 +1,8 @@
 //! JavaScript, with Node.js.
 
+use crate::program::Allowance;
 use crate::runner::plan::{Order, Plan, System, Tools};
-use crate::runner::toolchain::{Allowance, Install, NO_DIALECTS, Toolchain};
+use crate::runner::toolchain::{Install, NO_DIALECTS, Toolchain};
 use crate::runner::workshop::find;
 
 pub const JAVASCRIPT: Toolchain = Toolchain {

@@ -1,11 +1,11 @@
 //! Kotlin, on Java's virtual machine.
 
 use super::java::{self, AS_ON_LINUX, HOST, JAVA, REDIRECT, as_on_the_judge, virtual_machine};
-use super::redirect::{self, Call, Part};
 use crate::program::pattern;
 use crate::runner::plan::{Build, Invocation, Order, Plan, Tools};
 use crate::runner::toolchain::{Install, Toolchain};
 use crate::runner::workshop::{find, find_compiler};
+use crate::scratch::redirect::{self, Call, Part};
 
 pub const KOTLIN: Toolchain = Toolchain {
     endings: &["kt"],

@@ -6,23 +6,15 @@ mod java;
 mod javascript;
 mod kotlin;
 mod python;
-mod redirect;
 mod rust;
 #[cfg(test)]
 mod tests;
-mod visual_studio;
 
 use std::path::Path;
 
 pub use python::{PYPY, PYTHON};
 
 use super::toolchain::Toolchain;
-
-/// The comments, strings and characters of C and its descendants, with C++'s and Java's long strings.
-const C_NOT_CODE: &str = concat!(
-    r#"//.*|/\*(?s:.*?)\*/|\bR"\((?s:.*?)\)"|"""(?s:.*?)"""|"#,
-    r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#,
-);
 
 const ALL: &[&Toolchain] = &[
     &c::C,

@@ -1,16 +1,17 @@
 //! Python, with CPython or PyPy.
 
 use crate::language::Text;
-use crate::program::pattern;
+use crate::program::Allowance;
 use crate::runner::error::Error;
 use crate::runner::plan::{Build, Invocation, Order, Plan, Tools};
-use crate::runner::toolchain::{Allowance, Install, Modern, NO_DIALECTS, Toolchain};
+use crate::runner::toolchain::{Install, Modern, NO_DIALECTS, Toolchain};
 use crate::runner::workshop::{Workshop, on_path};
+use crate::scratch::python::{self, AS_ON_LINUX, FILE, OWN_FRAMES, SUPPORT};
 
 pub const PYTHON: Toolchain = Toolchain {
     endings: &["py"],
     commands: &["python", "py"],
-    allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
+    allowance: python::ALLOWANCE,
     install: Install {
         product: "Python 3",
         windows: "https://www.python.org",
@@ -21,7 +22,7 @@ pub const PYTHON: Toolchain = Toolchain {
         en: "PyPy is often several times faster: --pypy tries it.",
         ko: "PyPy로 실행하면 훨씬 빠른 경우가 많습니다. --pypy 옵션으로 확인해 보세요.",
     }),
-    not_code: r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    not_code: python::NOT_CODE,
     trivial: "",
     modern: Some(Modern { standard: "Python 3.8", program: "(x := 0)", version_flag: "--version" }),
     probe: |workshop| locate(workshop, &["python3", "python", "py"]),
@@ -45,26 +46,15 @@ pub const PYPY: Toolchain = Toolchain {
     ..PYTHON
 };
 
-const SUPPORT: [(&str, &str); 3] = [
-    ("sitecustomize.py", include_str!("support/sitecustomize.py")),
-    ("rotagrid_host.py", include_str!("support/host.py")),
-    ("rotagrid_state.py", include_str!("support/state.py")),
-];
 /// Settings that change what a program does or prints.
 const SETTINGS: &[&str] = &[
     "PYTHONDEVMODE",
     "PYTHONINSPECT",
     "PYTHONOPTIMIZE",
     "PYTHONPROFILEIMPORTTIME",
+    "PYTHONUNBUFFERED",
     "PYTHONVERBOSE",
     "PYTHONWARNINGS",
-];
-
-const AS_ON_LINUX: &[(&str, &str)] = &[
-    (r"\bsys\.platform\b", r#""linux""#),
-    (r"\bos\.name\b", r#""posix""#),
-    (r"\bplatform\.system\(\)", r#""Linux""#),
-    (r#"["']/dev/stdin["']"#, "0"),
 ];
 
 /// Asking for the real interpreter passes over Python 2, slow shims, and the stub that opens the
@@ -83,21 +73,21 @@ fn locate(workshop: &Workshop, names: &[&'static str]) -> Result<Tools, Error> {
 }
 
 fn plan(order: &Order) -> Plan {
-    let (file, python) = ("solution.py", in_utf8(order.runtime()));
-    // The copy is UTF-8, whatever the original declares.
-    let declaration = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    let text = declaration.replace(&order.as_on_linux(AS_ON_LINUX).text, "${1}utf-8").into();
-    let compile = python.clone().with(["-S", "-m", "py_compile", SUPPORT[0].0, SUPPORT[1].0, file]);
-    let (python, program) = (python.setting("PYTHONPATH", ".."), [order.folder.join(file)]);
+    let (text, python) = (python::text(&order.as_on_linux(AS_ON_LINUX)), in_utf8(order.runtime()));
+    let compile = python.clone().with(["-S", "-m", "py_compile", SUPPORT[0].0, SUPPORT[1].0, FILE]);
+    let (python, program) = (python.setting("PYTHONPATH", ".."), [order.folder.join(FILE)]);
     let host =
         python.clone().with(["-c", "import rotagrid_host as host; host.serve()"]).with(&program);
+    let watcher =
+        python.clone().with(["-c", "import rotagrid_watch as watch; watch.main()"]).with(&program);
     let start = python.with(program);
     let start = Invocation { unbuffering: Some("PYTHONUNBUFFERED"), ..start };
     Plan {
         support: SUPPORT.into(),
         host: Some(Build { attempts: Vec::new(), start: host }),
-        own_frames: Some(r#"(?m)^  File "sitecustomize\.py".*\n(?:    .*\n)*"#),
-        ..Plan::new(file, vec![text], compile, start)
+        watcher: Some(watcher),
+        own_frames: Some(OWN_FRAMES),
+        ..Plan::new(FILE, vec![text], compile, start)
     }
 }
 

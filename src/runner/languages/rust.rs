@@ -1,11 +1,12 @@
 //! Rust.
 
-use super::C_NOT_CODE;
-use super::redirect::{self, Call, Part};
+use crate::program::Allowance;
 use crate::runner::plan::{Order, Plan, System, Tools};
 use crate::runner::platform::STACK_BYTES;
-use crate::runner::toolchain::{Allowance, Install, NO_DIALECTS, Toolchain};
+use crate::runner::toolchain::{Install, NO_DIALECTS, Toolchain};
 use crate::runner::workshop::find_compiler;
+use crate::scratch::c;
+use crate::scratch::redirect::{self, Call, Part};
 
 pub const RUST: Toolchain = Toolchain {
     endings: &["rs"],
@@ -13,7 +14,7 @@ pub const RUST: Toolchain = Toolchain {
     allowance: Allowance::NONE,
     install: Install::from_site("Rust", "https://rustup.rs"),
     speed_advice: None,
-    not_code: C_NOT_CODE,
+    not_code: c::NOT_CODE,
     trivial: "fn main() {}",
     modern: None,
     probe: |workshop| {

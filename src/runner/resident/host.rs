@@ -13,13 +13,13 @@ use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
-use crate::program::{Ending, Limits, LocalFile, Run};
+use crate::program::{Ending, Limits, LocalFile, Run, SOME_STDERR};
 use crate::runner::error::Error;
 use crate::runner::folder::RunFolder;
 use crate::runner::interrupt;
 use crate::runner::plan::Invocation;
 use crate::runner::platform::Tree;
-use crate::runner::process::{self, MEASURE_EVERY, SOME_STDERR, Streams};
+use crate::runner::process::{self, MEASURE_EVERY, Streams};
 
 /// Far more than a virtual machine needs to start, even on a busy laptop.
 const LONGEST_START: Duration = Duration::from_secs(10);

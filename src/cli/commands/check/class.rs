@@ -36,7 +36,7 @@ pub fn run<P: Puzzle>(request: &Request<P>, store: &mut Store) -> Result<Answer,
             // The number keeps files of the same name apart.
             let subfolder =
                 format!("{number:0digits$}-{name}", digits = paths.len().ilog10() as usize + 1);
-            match store.save(report, Some(&subfolder), language) {
+            match store.save(report, &row.context, Some(&subfolder)) {
                 Ok(saved) => row.context.saved = saved,
                 Err(failure) => unsaved = Some(failure),
             }

@@ -69,7 +69,7 @@ fn publish<P: Puzzle>(
     let mut unsaved = None;
     // The cases of `--only` are in files already.
     if args.only.is_empty() || args.out.is_some() {
-        unsaved = store.save(&report, None, language).map(|saved| context.saved = saved).err();
+        unsaved = store.save(&report, &context, None).map(|saved| context.saved = saved).err();
         context.rerun = target.rerun_command::<P>(args, &context.saved);
     }
     let answer = if report.verdict == Verdict::Accepted { Answer::Yes } else { Answer::No };

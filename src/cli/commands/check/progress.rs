@@ -38,19 +38,7 @@ impl Progress {
         let (bar, language) = (&self.bar, self.language);
         if self.stage.replace(Some(discriminant(&stage))) != Some(discriminant(&stage)) {
             bar.reset();
-            bar.set_message(match stage {
-                Stage::Adapt => say!(language, "Finding how it reads", "입력 방식 확인 중"),
-                Stage::Suite(_) => say!(language, "Running the suite", "테스트 실행 중"),
-                Stage::Own | Stage::Show => say!(language, "Running your cases", "내 입력 실행 중"),
-                Stage::Random(_) => say!(language, "Trying random inputs", "무작위 입력 실행 중"),
-                Stage::Sanitize => {
-                    say!(language, "Looking for memory errors", "메모리 오류 검사 중")
-                }
-                Stage::Diagnose => say!(language, "Naming the mistake", "실수 찾는 중"),
-                Stage::Shrink => say!(language, "Shrinking the input", "반례 줄이는 중"),
-                Stage::Repeat => say!(language, "Repeating the failure", "반례 확인 중"),
-                Stage::Confirm => say!(language, "Confirming", "결과 확인 중"),
-            });
+            bar.set_message(stage.activity().get(language));
         }
         match stage {
             Stage::Suite(cases) => bar.set_length(cases as u64),

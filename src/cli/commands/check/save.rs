@@ -7,8 +7,9 @@ use crate::Language;
 use crate::cli::console::Failure;
 use crate::cli::files::cannot_write;
 use crate::judge::{Exhibit, Report, answer_line};
-use crate::present::report::{Saved, log};
-use crate::puzzles::{Medium, Puzzle, Request};
+use crate::present::page;
+use crate::present::report::{Context, Saved, log, outline};
+use crate::puzzles::Puzzle;
 
 /// Without a folder of the user's choice, it makes a temporary one: their own is never littered.
 pub struct Store {
@@ -33,9 +34,10 @@ impl Store {
     pub fn save<P: Puzzle>(
         &mut self,
         report: &Report<P>,
+        context: &Context,
         subfolder: Option<&str>,
-        language: Language,
     ) -> Result<Vec<Saved>, Failure> {
+        let language = context.language;
         if report.counterexamples.is_empty() {
             return Ok(Vec::new());
         }
@@ -50,7 +52,11 @@ impl Store {
         };
         folder.extend(subfolder);
         fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error, language))?;
-        let saved = report.counterexamples.iter().map(|each| save(each, report, &folder, language));
+        let (outline, name) =
+            (outline(report, context), context.name.as_deref().unwrap_or(P::NAME));
+        let saved = report.counterexamples.iter().enumerate().map(|(place, shown)| {
+            save(shown, report, page::of_report(&outline, place, name, language), &folder, language)
+        });
         let saved: Vec<_> = saved.collect::<Result<_, _>>()?;
         self.page = subfolder.is_none().then(|| saved[0].page.clone());
         Ok(saved)
@@ -61,11 +67,10 @@ impl Store {
 fn save<P: Puzzle>(
     shown: &Exhibit<P>,
     report: &Report<P>,
+    page: String,
     folder: &Path,
     language: Language,
 ) -> Result<Saved, Failure> {
-    let request = Request { medium: Medium::Html, turns: None, source: "counterexample", language };
-    let page = P::explain(&shown.case, &request)?.document;
     let contents = [
         Some(shown.case.to_string()),
         Some(answer_line(&shown.expected)),

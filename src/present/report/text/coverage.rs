@@ -30,7 +30,7 @@ pub fn coverage(coverage: &Coverage, context: &Context) -> Vec<String> {
             "시간이 오래 걸려서 기본 테스트 중 큰 입력 {skipped}개는 실행하지 않았습니다.",
         ));
     }
-    sentences.extend(context.sanitizers.map(|kind| sanitized(coverage, kind, language)));
+    sentences.extend(context.sanitizers.map(|kind| sanitized(coverage, kind, context)));
     let (time, megabytes) = (seconds(coverage.worst_time), coverage.worst_memory.div_ceil(1 << 20));
     sentences.push(match megabytes {
         0 => say!(language, "The slowest run took {time} s.", "최대 실행 시간은 {time}초입니다."),
@@ -57,7 +57,8 @@ fn extent(
     }
 }
 
-fn sanitized(coverage: &Coverage, kind: Sanitizers, language: Language) -> String {
+fn sanitized(coverage: &Coverage, kind: Sanitizers, context: &Context) -> String {
+    let language = context.language;
     let (count, runs) = (coverage.sanitized_runs, counted(coverage.sanitized_runs, "run"));
     let found = match kind {
         Sanitizers::Unavailable if count == 0 => {
@@ -78,6 +79,11 @@ fn sanitized(coverage: &Coverage, kind: Sanitizers, language: Language) -> Strin
             language,
             "The address and undefined-behaviour sanitizers found nothing in {runs}.",
             "검사 도구(sanitizer)를 켜고 {count}회 실행했고, 메모리 오류나 정의되지 않은 동작은 나오지 않았습니다.",
+        ),
+        _ if context.is_in_a_browser => say!(
+            language,
+            "The undefined-behaviour sanitizer found nothing in {runs}. A browser has no address sanitizer, so a memory error could be missed.",
+            "검사 도구(sanitizer)를 켜고 {count}회 실행했고, 정의되지 않은 동작은 나오지 않았습니다. 다만 브라우저에서는 주소 검사를 쓸 수 없어서 메모리 오류를 놓쳤을 수 있습니다.",
         ),
         Sanitizers::UndefinedOnly | Sanitizers::Unavailable => say!(
             language,

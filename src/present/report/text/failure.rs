@@ -7,7 +7,7 @@ use crate::program::{Crash, Ending, Limit, Run};
 pub fn failure(run: &Run, language: Language) -> Option<String> {
     Some(match run.ending {
         Ending::Finished => return None,
-        Ending::Signal(_) | Ending::ExitCode(_) => {
+        Ending::Signal(_) | Ending::Trap(_) | Ending::ExitCode(_) => {
             let sentences = [Some(ended(run.ending, language)), meaning(run, language)];
             Vec::from_iter(sentences.into_iter().flatten()).join(" ")
         }
@@ -16,6 +16,14 @@ pub fn failure(run: &Run, language: Language) -> Option<String> {
             "A sanitizer caught a memory error or undefined behaviour. Without the sanitizer, such a program may give any result, even the right one.",
             "검사 도구(sanitizer)가 메모리 오류 또는 정의되지 않은 동작을 발견했습니다. 이런 코드는 내 컴퓨터에서는 맞아도 채점에서는 틀릴 수 있습니다.",
         ),
+        Ending::Over(Limit::Time) if run.hindrance.is_some() => {
+            let time = run.time.as_secs();
+            say!(
+                language,
+                "The program was stopped after {time} s.",
+                "{time}초가 지나도 끝나지 않아서 프로그램을 멈췄습니다."
+            )
+        }
         Ending::Over(Limit::Time) => {
             say!(
                 language,
@@ -44,6 +52,9 @@ fn ended(ending: Ending, language: Language) -> String {
             "The program was killed by a signal ({code}).",
             "프로그램이 시그널({code})을 받고 종료되었습니다.",
         ),
+        Ending::Trap(_) => {
+            say!(language, "The program crashed.", "프로그램이 비정상 종료되었습니다.")
+        }
         _ if ending.crash().is_some() => say!(
             language,
             "The program crashed (exit code {code}).",

@@ -1,6 +1,6 @@
 //! Puts each of the judge's findings into words.
 
-use super::{counted, seconds, verdict};
+use super::{browser, counted, seconds, verdict};
 use crate::judge::{Finding, Verdict};
 use crate::language::{Language, Text, say};
 use crate::present::report::excerpt::{last_lines, quote};
@@ -75,6 +75,11 @@ pub fn finding<P: Presented>(finding: &Finding, context: &Context) -> String {
             "No mistake of the catalogue could be confirmed.",
             "알려진 실수 중에서는 확인된 것이 없습니다.",
         ),
+        Finding::SomethingElse => say!(
+            language,
+            "Something else is wrong too: what is named above does not account for this output.",
+            "다른 실수가 더 있습니다. 이 출력은 위에서 찾은 실수만으로는 설명되지 않습니다.",
+        ),
         Finding::FirstFailsOn { rung, failed, of, passed_before: 0, .. } => {
             let (name, needs) = (rung.name(language), rung.needs.get(language));
             say!(
@@ -98,6 +103,9 @@ pub fn finding<P: Presented>(finding: &Finding, context: &Context) -> String {
             "It got every case of the suite that was run right, so the fault needs a rarer input.",
             "실행한 기본 테스트는 모두 맞았습니다. 드문 입력에서만 문제가 생깁니다.",
         ),
+        Finding::Hindered { hindrance, right_up_to } => {
+            browser::hindered(hindrance, right_up_to, language)
+        }
         Finding::PartsPass => P::PARTS_PASS.map_or("", |text: Text| text.get(language)).into(),
     }
 }

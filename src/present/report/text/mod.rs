@@ -1,12 +1,15 @@
 //! The sentences of a check's report.
 
+mod browser;
 mod coverage;
 mod failure;
 mod finding;
+mod summary;
 
-pub use coverage::{coverage, limits, own_cases};
+pub use coverage::limits;
 pub use failure::failure;
 pub use finding::finding;
+pub use summary::{own, praise, tally, what_was_run, workarounds};
 
 use crate::judge::{Status, Verdict};
 use crate::language::{Language, say};
@@ -21,6 +24,9 @@ pub fn verdict(verdict: Verdict, language: Language) -> String {
         Verdict::MemoryLimit => say!(language, "Memory limit exceeded", "메모리 초과"),
         Verdict::OutputLimit => say!(language, "Output limit exceeded", "출력 초과"),
         Verdict::CompileError => say!(language, "Compile error", "컴파일 에러"),
+        Verdict::Undecided => {
+            say!(language, "No verdict in this browser", "브라우저에서는 판정할 수 없습니다")
+        }
     }
 }
 

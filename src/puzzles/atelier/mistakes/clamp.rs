@@ -1,10 +1,10 @@
 //! Mistakes in keeping qualities from 0 to 9.
 
-use super::flawed::{Decision::*, Flawed, UNCLAMPED};
-use crate::atelier::rules::QUALITIES;
-use crate::judge::Mistake;
-use crate::language::Text;
+use super::Members;
+use crate::judge::{Member, Mistake};
+use crate::language::{Text, say, text};
 use crate::puzzles::atelier::ladder;
+use crate::puzzles::atelier::model::{Bound, Decision::*, Flawed};
 
 const CLAMP: Text = Text {
     en: "After each ingredient, a quality below 0 becomes 0 and one above 9 becomes 9.",
@@ -16,12 +16,12 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         id: "clamp-at-end",
         rung: ladder::CLAMP,
         changes: &[UpperClamp, LowerClamp],
-        forms: &[|rules| {
-            rules.qualities = UNCLAMPED;
-            if rules.scored == UNCLAMPED {
-                rules.scored = QUALITIES;
-            }
+        common: &[|rules| {
+            (rules.mixing.lower, rules.mixing.upper) = (Bound::NO_LOWER, Bound::NO_UPPER);
+            (rules.scoring.least, rules.scoring.most) =
+                (rules.scoring.least.max(0), rules.scoring.most.min(9));
         }],
+        family: Vec::new,
         does: Text {
             en: "Qualities are clamped once, after all three ingredients.",
             ko: "재료 세 개를 다 넣은 뒤에야 품질을 0~9로 맞춥니다.",
@@ -36,7 +36,8 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         id: "no-upper-clamp",
         rung: ladder::CLAMP,
         changes: &[UpperClamp],
-        forms: &[|rules| rules.qualities = *rules.qualities.start()..=i16::MAX],
+        common: &[|rules| rules.mixing.upper = Bound::NO_UPPER],
+        family: Vec::new,
         does: Text {
             en: "A quality can rise above 9.", ko: "품질이 9를 넘어도 그대로 둡니다."
         },
@@ -50,7 +51,8 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         id: "no-lower-clamp",
         rung: ladder::CLAMP,
         changes: &[LowerClamp],
-        forms: &[|rules| rules.qualities = i16::MIN..=*rules.qualities.end()],
+        common: &[|rules| rules.mixing.lower = Bound::NO_LOWER],
+        family: Vec::new,
         does: Text {
             en: "A quality can fall below 0.", ko: "품질이 음수가 되어도 그대로 둡니다."
         },
@@ -60,4 +62,126 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
             ko: "하한 처리가 없거나 그 결과를 저장하지 않는 경우입니다. 더할 때마다 `min(9, max(0, q))`를 저장하세요.",
         },
     },
+    Mistake {
+        id: "wrong-upper-clamp",
+        rung: ladder::CLAMP,
+        changes: &[UpperClamp],
+        common: &[],
+        family: uppers,
+        does: Text {
+            en: "A sum above 9 does not become 9.",
+            ko: "합이 9를 넘을 때 9로 맞추지 않습니다.",
+        },
+        rule: CLAMP,
+        cause: Text {
+            en: "The bound is off by one, or the sum is stored only when it is in range. Store `min(9, max(0, q))` after each addition.",
+            ko: "경계가 하나 어긋났거나 범위 안일 때만 저장하는 경우입니다. 더할 때마다 `min(9, max(0, q))`를 저장하세요.",
+        },
+    },
+    Mistake {
+        id: "wrong-lower-clamp",
+        rung: ladder::CLAMP,
+        changes: &[LowerClamp],
+        common: &[],
+        family: lowers,
+        does: Text {
+            en: "A sum below 0 does not become 0.",
+            ko: "합이 음수일 때 0으로 맞추지 않습니다.",
+        },
+        rule: CLAMP,
+        cause: Text {
+            en: "The bound is wrong, or the sum is stored only when it is in range. Store `min(9, max(0, q))` after each addition.",
+            ko: "경계가 틀렸거나 범위 안일 때만 저장하는 경우입니다. 더할 때마다 `min(9, max(0, q))`를 저장하세요.",
+        },
+    },
+    Mistake {
+        id: "efficacy-not-added",
+        rung: ladder::CLAMP,
+        changes: &[Adding, WhiteEfficacy],
+        common: &[],
+        family: additions,
+        does: Text {
+            en: "An efficacy is not simply added to the quality.",
+            ko: "효능을 품질에 그대로 더하지 않습니다.",
+        },
+        rule: Text {
+            en: "Each efficacy is added with its sign, and only the sum is clamped.",
+            ko: "효능은 부호 그대로 더하고, 그 합만 0~9로 맞춥니다.",
+        },
+        cause: Text {
+            en: "`=` stands for `+=`, the efficacy is clamped in place of the sum, or its minus sign is lost in reading.",
+            ko: "`+=` 자리에 `=`를 쓰거나, 합 대신 효능을 보정하거나, 입력에서 음수 부호를 놓치는 경우입니다.",
+        },
+    },
 ];
+
+fn uppers() -> Members {
+    let member =
+        |bound, does| Member::new(does, move |rules: &mut Flawed| rules.mixing.upper = bound);
+    let at = |limit| {
+        Member::worded(
+            |language| {
+                say!(language, "The highest quality is {limit}.", "품질의 상한이 {limit}입니다.")
+            },
+            move |rules: &mut Flawed| rules.mixing.upper = Bound::at(limit),
+        )
+    };
+    vec![
+        at(8),
+        at(10),
+        member(
+            Bound { limit: 10, becomes: Some(9) },
+            text!(
+                "A quality of exactly 10 is left as it is.",
+                "품질이 정확히 10이면 그대로 둡니다."
+            ),
+        ),
+        member(
+            Bound { limit: 9, becomes: None },
+            text!(
+                "A sum above 9 leaves the quality as it was.",
+                "합이 9를 넘으면 품질을 더하기 전 값으로 둡니다."
+            ),
+        ),
+        member(
+            Bound { limit: 9, becomes: Some(0) },
+            text!("A sum above 9 becomes 0.", "합이 9를 넘으면 품질을 0으로 만듭니다."),
+        ),
+    ]
+}
+
+fn lowers() -> Members {
+    let member =
+        |bound, does| Member::new(does, move |rules: &mut Flawed| rules.mixing.lower = bound);
+    vec![
+        member(Bound::at(-1), text!("The lowest quality is -1.", "품질의 하한이 -1입니다.")),
+        member(Bound::at(-9), text!("The lowest quality is -9.", "품질의 하한이 -9입니다.")),
+        member(
+            Bound { limit: 0, becomes: None },
+            text!(
+                "A sum below 0 leaves the quality as it was.",
+                "합이 음수면 품질을 더하기 전 값으로 둡니다."
+            ),
+        ),
+    ]
+}
+
+fn additions() -> Members {
+    vec![
+        Member::new(
+            text!(
+                "An efficacy takes the quality's place.",
+                "효능을 더하지 않고 품질을 효능으로 덮어씁니다."
+            ),
+            |rules: &mut Flawed| rules.mixing.overwrites = true,
+        ),
+        Member::new(
+            text!("A negative efficacy counts as 0.", "음수인 효능을 0으로 칩니다."),
+            |rules: &mut Flawed| rules.laying.amount = |efficacy, _| efficacy.max(0),
+        ),
+        Member::new(
+            text!("A negative efficacy counts as positive.", "음수인 효능을 양수로 칩니다."),
+            |rules: &mut Flawed| rules.laying.amount = |efficacy, _| efficacy.abs(),
+        ),
+    ]
+}

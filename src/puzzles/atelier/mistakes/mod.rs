@@ -1,16 +1,22 @@
 //! The catalogue of mistakes in atelier, a file for each rule.
 
 mod clamp;
-mod flawed;
+mod orienting;
 mod picking;
 mod placing;
 mod score;
 mod white;
 
-pub use flawed::Flawed;
+use super::model::Flawed;
+use crate::judge::{Member, Mistake};
 
-use crate::judge::Mistake;
+type Members = Vec<Member<Flawed>>;
 
-/// In the ladder's order.
-pub const ALL: &[&[Mistake<Flawed>]] =
-    &[score::MISTAKES, clamp::MISTAKES, white::MISTAKES, placing::MISTAKES, picking::MISTAKES];
+pub const ALL: &[&[Mistake<Flawed>]] = &[
+    score::MISTAKES,
+    clamp::MISTAKES,
+    white::MISTAKES,
+    orienting::MISTAKES,
+    placing::MISTAKES,
+    picking::MISTAKES,
+];

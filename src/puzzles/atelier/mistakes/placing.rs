@@ -1,16 +1,17 @@
-//! Mistakes in turning and placing an ingredient.
+//! Mistakes in placing an ingredient, and in the short cuts that symmetry allows.
 
-use super::flawed::{Decision::*, Flawed};
+use super::Members;
 use crate::Rotation;
 use crate::atelier::Placement;
-use crate::atelier::rules::CORNERS;
-use crate::judge::Mistake;
-use crate::language::Text;
+use crate::atelier::brew::CORNERS;
+use crate::judge::{Member, Mistake};
+use crate::language::{Text, text};
 use crate::puzzles::atelier::ladder;
+use crate::puzzles::atelier::model::{Condition, Decision::*, Flawed};
 
-const ROTATION: Text = Text {
-    en: "Each ingredient may turn by any multiple of 90°, efficacies and elements together.",
-    ko: "재료는 90도 단위로 회전할 수 있고, 효능과 원소가 함께 돌아갑니다.",
+const ANY_CORNER: Text = Text {
+    en: "Each ingredient goes into any of the four corners. Corners may repeat.",
+    ko: "재료는 네 위치 중 어디에나 넣을 수 있고, 같은 위치에 겹쳐 넣어도 됩니다.",
 };
 
 const SYMMETRY: Text = Text {
@@ -20,39 +21,10 @@ const SYMMETRY: Text = Text {
 
 pub const MISTAKES: &[Mistake<Flawed>] = &[
     Mistake {
-        id: "no-rotation",
-        rung: ladder::ROTATION,
-        changes: &[Rotations],
-        forms: &[|rules| rules.skips.push(|_, next| next.rotation != Rotation::None)],
-        does: Text {
-            en: "Ingredients are never rotated.", ko: "재료를 회전하지 않습니다."
-        },
-        rule: ROTATION,
-        cause: Text {
-            en: "The rotation loop is missing, or its result is thrown away. Try all four for each ingredient.",
-            ko: "회전 반복문이 없거나 회전 결과를 버리는 경우입니다. 재료마다 네 방향을 모두 시도하세요.",
-        },
-    },
-    Mistake {
-        id: "elements-not-rotated",
-        rung: ladder::ROTATION,
-        changes: &[Rotations],
-        forms: &[|rules| rules.element_rotation = |_| Rotation::None],
-        does: Text {
-            en: "Efficacies rotate, but elements stay where they were.",
-            ko: "효능만 회전하고 원소는 회전하지 않습니다.",
-        },
-        rule: ROTATION,
-        cause: Text {
-            en: "Only one of the two arrays is rotated. Rotate both in the same way.",
-            ko: "두 배열 중 하나만 회전하는 경우입니다. 둘 다 똑같이 회전하세요.",
-        },
-    },
-    Mistake {
         id: "three-rotations-pinned-corner",
         rung: ladder::ROTATION,
         changes: &[Rotations, Pinning],
-        forms: &[
+        common: &[
             |rules| {
                 rules.skips.extend([moves_the_first, |_: &[_], next: Placement| {
                     next.rotation == Rotation::ThreeQuarters
@@ -64,6 +36,7 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
                 }])
             },
         ],
+        family: Vec::new,
         does: Text {
             en: "Only three rotations are tried, and the first ingredient's corner is pinned.",
             ko: "회전을 세 방향만 시도하면서 첫 재료의 위치도 고정합니다.",
@@ -78,17 +51,15 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         id: "distinct-corners",
         rung: ladder::PLACEMENT,
         changes: &[Corners],
-        forms: &[|rules| {
+        common: &[|rules| {
             rules.skips.push(|earlier, next| earlier.iter().any(|each| each.corner == next.corner))
         }],
+        family: Vec::new,
         does: Text {
             en: "No two ingredients ever share a corner.",
             ko: "두 재료를 같은 위치에 넣는 경우를 빠뜨립니다.",
         },
-        rule: Text {
-            en: "Each ingredient goes into any of the four corners. Corners may repeat.",
-            ko: "재료는 네 위치 중 어디에나 넣을 수 있고, 같은 위치에 겹쳐 넣어도 됩니다.",
-        },
+        rule: ANY_CORNER,
         cause: Text {
             en: "Corners are marked as used, or drawn as a permutation. Let each ingredient take any of the four.",
             ko: "위치에도 방문 표시를 하거나 위치를 순열로 뽑는 경우입니다. 재료마다 네 위치를 모두 허용하세요.",
@@ -98,7 +69,8 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         id: "symmetry-used-twice",
         rung: ladder::PLACEMENT,
         changes: &[Pinning],
-        forms: &[|rules| rules.skips.extend([moves_the_first, turns_the_first])],
+        common: &[|rules| rules.skips.extend([moves_the_first, turns_the_first])],
+        family: Vec::new,
         does: Text {
             en: "The first ingredient's corner and rotation are both pinned.",
             ko: "첫 재료의 위치와 회전을 둘 다 고정합니다.",
@@ -109,7 +81,100 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
             ko: "첫 재료만 위치와 회전 반복을 건너뛰는 경우입니다. 위치와 회전 중 하나만 고정하세요.",
         },
     },
+    Mistake {
+        id: "corners-missing",
+        rung: ladder::PLACEMENT,
+        changes: &[Corners, Pinning],
+        common: &[],
+        family: corners,
+        does: Text {
+            en: "Some ways to place the ingredients are never tried.",
+            ko: "재료를 넣는 위치 중 일부를 시도하지 않습니다.",
+        },
+        rule: ANY_CORNER,
+        cause: Text {
+            en: "A loop over the offsets is one short, or one variable serves two purposes. Give each ingredient its own (0, 0), (0, 1), (1, 0) and (1, 1).",
+            ko: "위치를 도는 반복이 하나 모자라거나 변수 하나를 두 곳에 쓰는 경우입니다. 재료마다 (0, 0), (0, 1), (1, 0), (1, 1)을 따로 시도하세요.",
+        },
+    },
+    Mistake {
+        id: "offset-forgotten",
+        rung: ladder::PLACEMENT,
+        changes: &[Offsets],
+        common: &[],
+        family: offsets,
+        does: Text {
+            en: "Efficacies and elements do not land in the same corner.",
+            ko: "효능과 원소가 서로 다른 위치에 들어갑니다.",
+        },
+        rule: Text {
+            en: "A cell's efficacy and its element go to the same cell of the kiln.",
+            ko: "한 칸의 효능과 원소는 가마의 같은 칸에 들어갑니다.",
+        },
+        cause: Text {
+            en: "One of the two lines writes `[i][j]` where the other has `[r + i][c + j]`.",
+            ko: "한쪽은 `[r + i][c + j]`에, 다른 쪽은 `[i][j]`에 쓰는 경우입니다.",
+        },
+    },
 ];
+
+/// Which corners are tried does not show, only how they lie to each other.
+fn corners() -> Members {
+    let skips: [(Condition, Text); 4] = [
+        (
+            |_, next| next.corner != CORNERS[0],
+            text!(
+                "All three ingredients always go into the same corner.",
+                "재료 세 개를 항상 같은 위치에 넣습니다."
+            ),
+        ),
+        (
+            |_, next| next.corner.row() > 1,
+            text!(
+                "Only two corners, on one side of the kiln, are tried.",
+                "한 변에 붙은 두 위치만 시도합니다."
+            ),
+        ),
+        (
+            |_, next| next.corner.row() != next.corner.col(),
+            text!(
+                "Only two opposite corners are tried.",
+                "대각선으로 마주 보는 두 위치만 시도합니다."
+            ),
+        ),
+        (
+            |earlier, next| earlier.last().is_some_and(|last| last.corner == next.corner),
+            text!(
+                "An ingredient never goes into the same corner as the one before.",
+                "바로 앞 재료와 같은 위치에는 넣지 않습니다."
+            ),
+        ),
+    ];
+    skips
+        .map(|(skips, does)| Member::new(does, move |rules: &mut Flawed| rules.skips.push(skips)))
+        .into()
+}
+
+fn offsets() -> Members {
+    let member =
+        |offsets, does| Member::new(does, move |rules: &mut Flawed| rules.laying.offsets = offsets);
+    vec![
+        member(
+            [true, false],
+            text!(
+                "Elements always go into the top left corner, wherever the efficacies go.",
+                "효능을 어디에 넣든 원소는 항상 왼쪽 위에 넣습니다."
+            ),
+        ),
+        member(
+            [false, true],
+            text!(
+                "Efficacies always go into the top left corner, wherever the elements go.",
+                "원소를 어디에 넣든 효능은 항상 왼쪽 위에 넣습니다."
+            ),
+        ),
+    ]
+}
 
 fn moves_the_first(earlier: &[Placement], next: Placement) -> bool {
     earlier.is_empty() && next.corner != CORNERS[0]

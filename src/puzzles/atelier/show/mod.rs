@@ -1,11 +1,11 @@
 //! A recipe in each form.
 
+mod film;
 mod json;
 mod moment;
-mod page;
 mod terminal;
 
+pub use film::replay;
 pub use json::json;
 pub use moment::moment;
-pub use page::page;
 pub use terminal::{ingredients, terminal};

@@ -32,7 +32,7 @@ pub fn terminal(case: &Case, trace: &Trace, language: Language) -> String {
             ),
             kiln(say!(language, "The kiln afterwards", "넣은 뒤의 가마"), step),
         ]);
-        out += &wrap(&text::changes(step, language), INDENT);
+        out += &wrap(&text::changes(trace, number - 1, language), INDENT);
     }
 
     let kiln = &trace.steps[2].kiln;

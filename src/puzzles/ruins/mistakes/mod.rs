@@ -1,18 +1,34 @@
 //! The catalogue of mistakes in ruins, a file for each rule.
 
 mod candidates;
+mod chain;
 mod choice;
-mod flawed;
+mod flood;
+mod printing;
 mod refill;
 mod relics;
-mod tie_order;
+mod rotation;
+mod ties;
+mod trials;
 mod turns;
 
-pub use flawed::Flawed;
-pub use tie_order::tie_order;
+pub use ties::synopsis;
 
-use crate::judge::Mistake;
+use super::model::Flawed;
+use crate::judge::{Member, Mistake};
 
-/// In the ladder's order.
-pub const ALL: &[&[Mistake<Flawed>]] =
-    &[relics::MISTAKES, candidates::MISTAKES, refill::MISTAKES, choice::MISTAKES, turns::MISTAKES];
+type Members = Vec<Member<Flawed>>;
+
+pub const ALL: &[&[Mistake<Flawed>]] = &[
+    relics::MISTAKES,
+    flood::MISTAKES,
+    candidates::MISTAKES,
+    rotation::MISTAKES,
+    trials::MISTAKES,
+    refill::MISTAKES,
+    chain::MISTAKES,
+    choice::MISTAKES,
+    ties::MISTAKES,
+    printing::MISTAKES,
+    turns::MISTAKES,
+];

@@ -2,21 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::replay::Replay;
+use super::recording::Recording;
 use crate::present::json_line;
 use crate::ruins::{Candidate, DecidedBy, End, Turn, Wave};
 
-pub fn json(replay: &Replay) -> String {
-    let Replay { case, trace } = replay;
+pub fn json(recording: &Recording) -> String {
+    let Recording { case, trace } = recording;
     let (finished, unfinished): (Vec<_>, Vec<_>) =
-        trace.turns.iter().partition(|turn| replay.is_finished(turn));
+        trace.turns.iter().partition(|turn| recording.is_finished(turn));
     json_line(&json!({
         "schema": 1,
         "puzzle": "ruins",
         "answer": trace.totals,
         "board": case.board().rows(),
         "turns": finished.into_iter().map(turn).collect::<Value>(),
-        "complete": replay.is_whole(),
+        "complete": recording.is_whole(),
         "end": match trace.end {
             End::LastTurn => "last-turn",
             End::NoRelic { .. } => "no-relic",

@@ -1,29 +1,32 @@
 //! A game of ruins in each form.
 
+mod contest;
+mod film;
 mod json;
 mod moment;
-mod page;
-mod replay;
+mod recording;
 mod terminal;
+pub mod trail;
 
+pub use contest::contest;
 pub use moment::moment;
 
 use crate::language::{Language, say};
-use crate::puzzles::puzzle::{Explanation, Medium, Refusal, Request};
+use crate::puzzles::puzzle::{Document, Explanation, Medium, Refusal, Request};
 use crate::ruins::{self, Case, Violation, WallRanOut};
-use replay::Replay;
+use recording::Recording;
 
 /// The most that one explanation holds. The judge's longest game has 10 turns and 100 waves.
 const MAX_TURNS: usize = 200;
 const MAX_WAVES: usize = 2000;
 
 pub fn explain(case: &Case, request: &Request) -> Result<Explanation, Refusal> {
-    let Request { medium, source, language, .. } = *request;
+    let Request { medium, language, .. } = *request;
     let (first, last) = request.turns.clone().unwrap_or(1..=usize::MAX).into_inner();
     let last = last.min(first.saturating_add(MAX_TURNS - 1));
-    let replay = Replay { case, trace: ruins::trace_part(case, first..=last, MAX_WAVES) };
-    if first > replay.last_turn().max(1) {
-        let last = replay.last_turn();
+    let recording = Recording { case, trace: ruins::trace_part(case, first..=last, MAX_WAVES) };
+    if first > recording.last_turn().max(1) {
+        let last = recording.last_turn();
         let what = say!(
             language,
             "there is no turn {first}: the game has {last} turn(s)",
@@ -36,7 +39,7 @@ pub fn explain(case: &Case, request: &Request) -> Result<Explanation, Refusal> {
     violations.retain(|violation| !matches!(violation, Violation::WallRanOut(_)));
     let mut warnings = describe(&violations, language);
     let asked_for = request.turns.as_ref().map_or(usize::MAX, |turns| *turns.end());
-    if replay.stops_before(asked_for) {
+    if recording.stops_before(asked_for) {
         warnings.push(say!(
                 language,
                 "one explanation holds at most {MAX_TURNS} turns and {MAX_WAVES} waves; --turns FIRST-LAST shows other turns",
@@ -44,11 +47,11 @@ pub fn explain(case: &Case, request: &Request) -> Result<Explanation, Refusal> {
             ));
     }
     let document = match medium {
-        Medium::Text => terminal::terminal(&replay, language),
-        Medium::Json => json::json(&replay),
-        Medium::Html => page::page(&replay, source, language),
+        Medium::Text => Document::Written(terminal::terminal(&recording, language)),
+        Medium::Json => Document::Written(json::json(&recording)),
+        Medium::Html => Document::Replay(film::replay(&recording, language).into()),
     };
-    let unplayable = replay.trace.answer().err().map(|error| unplayable(&error, language));
+    let unplayable = recording.trace.answer().err().map(|error| unplayable(&error, language));
     Ok(Explanation { document, warnings, unplayable })
 }
 

@@ -2,7 +2,8 @@
 
 use super::terminal::{piece, refilled, relics};
 use crate::language::{Language, say};
-use crate::present::layout::{Panel, side_by_side, wrap};
+use crate::present::layout::Panel;
+use crate::present::report::Figure;
 use crate::puzzles::ruins::moment::{Moment, Parting};
 use crate::puzzles::ruins::narration as text;
 use crate::ruins::{Turn, Wave};
@@ -10,14 +11,14 @@ use crate::ruins::{Turn, Wave};
 /// So many boards fit side by side.
 const MAX_WAVES: usize = 3;
 
-pub fn moment(moment: &Moment, language: Language) -> String {
+pub fn moment(moment: &Moment, language: Language) -> Figure {
     let turn = moment.turn;
-    let (right_title, their_title) =
-        (say!(language, "Right", "올바른 진행"), say!(language, "Yours", "내 프로그램"));
+    let [right_title, their_title] = text::sides(language);
     let played = |title: &str, turn: &Turn| {
         let total = turn.total;
         let title = format!("{title}: {}", text::candidate(turn.winner(), language));
-        let mut panel = relics(title, &turn.winner().board, &turn.waves[0].holes);
+        let mut panel =
+            relics(title, &turn.winner().board, turn.waves.first().map_or(&[], |wave| &wave.holes));
         panel.0.push(say!(language, "Total with chains: {total}", "연쇄 획득까지 합하면 {total}"));
         panel
     };
@@ -89,7 +90,7 @@ pub fn moment(moment: &Moment, language: Language) -> String {
             (unknown(right, *printed, *no_move_gives_it, language), waves(right, language))
         }
     };
-    wrap(&sentence, 0) + &side_by_side(&panels)
+    Figure { sentence, line: None, panels }
 }
 
 /// The first waves of a turn, with their relics marked.
@@ -109,20 +110,27 @@ fn waves(turn: &Turn, language: Language) -> Vec<Panel> {
 fn choice(right: &Turn, theirs: &Turn, language: Language) -> String {
     let (turn, winner) = (right.number, right.winner());
     let same_move = right.candidates.iter().find(|each| each.board == theirs.winner().board);
-    let (value, their_value) = (winner.value, same_move.map_or(0, |each| each.value));
-    let rule = same_move
-        .map_or_else(String::new, |loser| text::deciding_rule(winner.beats(loser), language));
-    if value == their_value {
+    let Some(loser) = same_move else {
         return say!(
             language,
-            "In turn {turn} both of these rotations are worth {value}. {rule}",
-            "{turn}턴에 아래 두 회전의 1차 획득 가치는 똑같이 {value}입니다. {rule}",
+            "In turn {turn} your program appears to play a board that none of the 27 rotations gives.",
+            "{turn}턴에 내 프로그램은 후보 27가지 중 어느 회전으로도 나올 수 없는 격자로 진행한 것으로 보입니다.",
+        );
+    };
+    let (value, their_value, played) =
+        (winner.value, loser.value, text::candidate(loser, language));
+    if value == their_value {
+        let rule = text::deciding_rule(winner.beats(loser), language);
+        return say!(
+            language,
+            "In turn {turn} your program appears to play {played}. Both that and the best rotation are worth {value}. {rule}",
+            "{turn}턴에 내 프로그램은 {played} 회전을 고른 것으로 보입니다. 가장 좋은 회전과 1차 획득 가치는 똑같이 {value}입니다. {rule}",
         );
     }
     say!(
         language,
-        "In turn {turn} the best rotation is worth {value}. Your program appears to play one that is worth {their_value}.",
-        "{turn}턴에 가장 좋은 회전의 1차 획득 가치는 {value}입니다. 내 프로그램은 가치가 {their_value}인 회전을 고른 것으로 보입니다.",
+        "In turn {turn} the best rotation is worth {value}. Your program appears to play {played}, which is worth {their_value}.",
+        "{turn}턴에 가장 좋은 회전의 1차 획득 가치는 {value}입니다. 내 프로그램은 가치가 {their_value}인 {played} 회전을 고른 것으로 보입니다.",
     )
 }
 
@@ -143,8 +151,8 @@ fn unknown(right: &Turn, printed: i64, no_move_gives_it: bool, language: Languag
     }
     sentences.push(say!(
         language,
-        "The right game plays {played}, and goes on like this:",
-        "올바른 진행에서는 {played} 회전을 고르고 다음과 같이 획득합니다.",
+        "The right game plays {played}.",
+        "올바른 진행에서는 {played} 회전을 고릅니다.",
     ));
     sentences.join(" ")
 }

@@ -2,16 +2,16 @@
 
 use anstyle::Style;
 
-use super::replay::{Replay, in_table_order, is_in_block};
+use super::recording::{Recording, in_table_order, is_in_block};
 use crate::Position;
 use crate::language::{Language, say};
 use crate::present::layout::{INDENT, Panel, heading, pad, side_by_side, wrap};
-use crate::present::style::{FAINT, GOOD, HEADING, MARKED, WARNING, paint};
+use crate::present::style::{BAD, FAINT, GOOD, HEADING, MARKED, WARNING, paint};
 use crate::puzzles::ruins::narration as text;
 use crate::ruins::{Board, Candidate, End, Turn, Wave};
 
-pub fn terminal(replay: &Replay, language: Language) -> String {
-    let Replay { case, trace } = replay;
+pub fn terminal(recording: &Recording, language: Language) -> String {
+    let Recording { case, trace } = recording;
     let (title, turns, length) = (text::title(language), case.turns(), case.wall().len());
     let mut out = paint(HEADING, format!("{title}: K = {turns}, M = {length}")) + "\n";
     let legend = say!(
@@ -20,13 +20,13 @@ pub fn terminal(replay: &Replay, language: Language) -> String {
         "행과 열은 1부터 셉니다. 표시: (회전하는 3x3 격자) [유물] <새 조각>",
     );
     out += &wrap(&legend, 0);
-    out.extend(replay.notice(language).map(|notice| wrap(&notice, 0)));
+    out.extend(recording.notice(language).map(|notice| wrap(&notice, 0)));
 
     for turn in &trace.turns {
         out += &heading(&text::turn(turn.number, language));
         out += &choice(turn, language);
         out += &waves(turn, language);
-        if replay.is_finished(turn) {
+        if recording.is_finished(turn) {
             out += &format!("\n{}", wrap(&text::total(turn, language), INDENT));
         }
     }
@@ -119,6 +119,16 @@ pub(super) fn relics(title: String, board: &Board, cells: &[Position]) -> Panel 
     Panel::grid(title, |cell| match cells.contains(&cell) {
         true => marked(board, cell, ['[', ']'], WARNING),
         false => piece(board, cell),
+    })
+}
+
+/// The board, with the cells marked in which the other has something else.
+pub(super) fn differing(title: String, board: &Board, other: &Board) -> Panel {
+    Panel::grid(title, |cell| match (board[cell] == other[cell], board[cell]) {
+        (true, 0) => " .  ".to_owned(),
+        (true, _) => piece(board, cell),
+        (false, 0) => paint(BAD, "{.}") + " ",
+        (false, _) => marked(board, cell, ['{', '}'], BAD),
     })
 }
 

@@ -1,0 +1,168 @@
+//! Has the page build a copy of a source, with Pyodide or with Clang.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::page::{Build, Page, Product};
+use crate::program::{Allowance, Extension, Source, pattern};
+use crate::scratch::visual_studio::Survey;
+use crate::scratch::{Names, c, disguise, python};
+
+const PYTHON_HOST: (&str, &str) =
+    ("rotagrid_browser.py", include_str!("../scratch/support/browser.py"));
+const WASI_GAPS: (&str, &str) = ("rotagrid_wasi.c", include_str!("../scratch/support/wasi.c"));
+
+const FOR_WASI: [&str; 10] = [
+    "-fno-exceptions",
+    "-D_WASI_EMULATED_SIGNAL",
+    "-D_WASI_EMULATED_PROCESS_CLOCKS",
+    "-D_WASI_EMULATED_MMAN",
+    "-lwasi-emulated-signal",
+    "-lwasi-emulated-process-clocks",
+    "-lwasi-emulated-mman",
+    // A stack of 64 MB that lies first traps when it is full, where another would overwrite data.
+    "-Wl,--stack-first,-z,stack-size=67108864,--export=__stack_pointer,--max-memory=1073741824",
+    "-Wl,--wrap=abort",
+    WASI_GAPS.0,
+];
+const CHECKS: [&str; 8] = [
+    "-O1",
+    c::OWN_SANITIZER[0],
+    c::OWN_SANITIZER[1],
+    "-fno-sanitize-recover=all",
+    "-fno-sanitize-link-runtime",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    // With these, a failed bounds check says what it was.
+    "-D_LIBCPP_ENABLE_EXPERIMENTAL",
+    "-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE",
+];
+/// Errors that C++20 may mend. Any other is not worth the wait for a second try.
+const NEWER: &str =
+    "no member named|no template named|not allowed in function prototype|no matching";
+/// Errors that a judge's GCC would not give.
+const GAPS: &str = concat!(
+    r"exceptions disabled|__cxa_|Setjmp|pthread|undeclared identifier '__\w+'|named '__\w+'|initial memory|maximum memory",
+    r"|'(?:(?:ext|bits|sys)/[^']*|\w+intrin\.h|omp\.h)' file not found",
+);
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tongue {
+    Python,
+    C,
+    Cpp,
+}
+
+pub struct Program {
+    pub product: Product,
+    pub names: Names,
+    pub extensions: Vec<Extension>,
+    /// How to build it again with sanitizers. Python has none, and is watched instead.
+    pub recipe: Option<Recipe>,
+}
+
+pub struct Refused {
+    pub errors: String,
+    pub extensions: Vec<Extension>,
+    pub is_the_pages_doing: bool,
+}
+
+/// A copy of a C or C++ source, and how to compile it.
+pub struct Recipe {
+    file: &'static str,
+    text: String,
+    command: Vec<&'static str>,
+}
+
+impl Recipe {
+    pub async fn build_sanitized(&self, page: &Page) -> Option<Product> {
+        self.build(&CHECKS, page).await.ok()
+    }
+
+    async fn build(&self, flags: &[&'static str], page: &Page) -> Result<Product, String> {
+        let files = c::SUPPORT.into_iter().chain([WASI_GAPS, (self.file, &self.text)]).collect();
+        page.build(&Build { files, command: [&self.command, flags].concat() }).await
+    }
+}
+
+impl Tongue {
+    pub fn source(self, name: String, text: &str) -> Source {
+        let not_code = if self == Self::Python { python::NOT_CODE } else { c::NOT_CODE };
+        Source::new(name, text.as_bytes(), not_code)
+    }
+
+    pub fn allowance(self) -> Allowance {
+        if self == Self::Python { python::ALLOWANCE } else { Allowance::NONE }
+    }
+
+    pub async fn build(self, source: &Source, page: &Page) -> Result<Program, Refused> {
+        match self {
+            Self::Python => build_python(source, page).await,
+            Self::C | Self::Cpp => build_c(source, self == Self::Cpp, page).await,
+        }
+    }
+}
+
+async fn build_python(source: &Source, page: &Page) -> Result<Program, Refused> {
+    let names = Names::new(python::FILE, source, Some(python::OWN_FRAMES));
+    let text = python::text(&disguise(source, python::AS_ON_LINUX));
+    let files = python::SUPPORT.into_iter().chain([PYTHON_HOST, (python::FILE, &text)]).collect();
+    match page.build(&Build { files, command: vec![python::FILE] }).await {
+        Ok(product) => Ok(Program { product, names, extensions: Vec::new(), recipe: None }),
+        Err(errors) => Err(Refused {
+            errors: names.restore(&errors),
+            extensions: Vec::new(),
+            is_the_pages_doing: false,
+        }),
+    }
+}
+
+/// Builds the first copy that compiles.
+async fn build_c(source: &Source, is_cpp: bool, page: &Page) -> Result<Program, Refused> {
+    let [compiler, language, file, standard] = match is_cpp {
+        true => ["clang++", "c++", "solution.cpp", "-std=gnu++17"],
+        false => ["clang", "c", "solution.c", "-std=gnu11"],
+    };
+    let names = Names::new(file, source, None);
+    let extensions = match Survey::of(source, file) {
+        None => Vec::new(),
+        Some(survey) => {
+            let files = BTreeMap::from([(file, survey.text.as_str())]);
+            let command = [compiler].into_iter().chain(survey.arguments()).collect();
+            survey.extensions(&page.step(&Build { files, command }).await.stdout)
+        }
+    };
+    let copies = c::copies(source, &disguise(source, c::AS_ON_LINUX), &extensions, true);
+    let start = [compiler, standard, "-x", language, file];
+    let command =
+        [&start[..], &c::arguments(&copies), c::clang_leniency(is_cpp), &FOR_WASI].concat();
+
+    let mut errors = String::new();
+    for copy in copies {
+        let mut recipe = Recipe { file, text: copy.text.clone(), command: command.clone() };
+        let mut built = recipe.build(&["-O2"], page).await;
+        if let Err(first) = &built
+            && is_cpp
+            && pattern(NEWER).is_match(first)
+        {
+            recipe.command.push("-std=gnu++20");
+            built = recipe.build(&["-O2"], page).await.or(built);
+        }
+        match built {
+            Ok(product) => {
+                return Ok(Program {
+                    product,
+                    names,
+                    extensions: copy.still_has(extensions),
+                    recipe: Some(recipe),
+                });
+            }
+            Err(output) => errors = names.restore(&output),
+        }
+    }
+    let gaps = pattern(GAPS);
+    let is_the_pages_doing =
+        errors.lines().any(|line| line.contains("error") && gaps.is_match(line));
+    Err(Refused { errors, extensions, is_the_pages_doing })
+}

@@ -1,0 +1,136 @@
+// Lays a check's report out. Every sentence in it comes from Rust.
+
+/** @import { Failure, Labels, Mistake, Outline, Remark, Replay } from "./data.js" */
+import { button, make, prose } from "./dom.js";
+
+const STATUS_SIGNS = { pass: "✓", fail: "✗", untested: "–" };
+
+/**
+ * @typedef {object} Host What the page around a report provides.
+ * @property {(replay: Replay) => HTMLElement} play
+ * @property {(line: number) => void} [goToLine]
+ * @property {(failure: Failure) => void} [onShown]
+ */
+
+/**
+ * @param {Remark} remark
+ * @param {Host} host
+ */
+function drawRemark({ text, lines }, { goToLine }) {
+  const quote = (/** @type {[number, string]} */ [number, code]) => {
+    const parts = [make("b", "", String(number)), make("code", "", code)];
+    return goToLine ? button("source-line", () => goToLine(number), ...parts) : make("p", "source-line", ...parts);
+  };
+  return make("div", "remark", make("p", "", ...prose(text)), ...lines.map(quote));
+}
+
+/**
+ * @param {Mistake} mistake
+ * @param {Labels} labels
+ */
+function drawMistake({ id, rung, does, rule, cause }, labels) {
+  const row = (/** @type {string} */ term, /** @type {string} */ text) => [make("dt", "", term), make("dd", "", ...prose(text))];
+  return make(
+    "article",
+    "mistake",
+    make("p", "tags", make("code", "mistake-id", id), make("span", "", rung)),
+    make("p", "does", ...prose(does)),
+    make("dl", "", ...row(labels.rule, rule), ...row(labels.cause, cause)),
+  );
+}
+
+/**
+ * @param {HTMLElement} text
+ * @param {Labels} labels
+ */
+export function copyButton(text, labels) {
+  const element = button("copy", async () => {
+    try {
+      await navigator.clipboard.writeText(text.textContent);
+      element.textContent = labels.copied;
+    } catch {
+      getSelection()?.selectAllChildren(text);
+      element.textContent = labels.selected;
+    }
+  }, labels.copy);
+  element.setAttribute("aria-live", "polite");
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {string} title
+ * @param {string} text
+ */
+function stream(className, title, text) {
+  const body = make("pre", "", text);
+  // What scrolls must be within the keyboard's reach.
+  body.tabIndex = text.split("\n").length > 8 ? 0 : -1;
+  return make("div", `stream ${className}`, make("h3", "", title), body);
+}
+
+/**
+ * @param {Failure} failure
+ * @param {Labels} labels
+ * @param {Host} host
+ */
+function drawFailure(failure, labels, host) {
+  const input = stream("input", labels.input, failure.input);
+  input.children[0].after(copyButton(/** @type {HTMLElement} */ (input.lastChild), labels));
+  const outputs = [stream("expected", labels.expected, failure.expected), stream("output", labels.output, failure.output)];
+  return [
+    ...failure.remarks.map((remark) => drawRemark(remark, host)),
+    make("div", "streams", input, ...outputs, failure.errors && stream("errors", ...failure.errors)),
+    make("h2", "replay-title", labels.replay),
+    host.play(failure.replay),
+  ];
+}
+
+/**
+ * One failure at a time, with a button for each if there are several.
+ * @param {Failure[]} failures
+ * @param {number} first
+ * @param {Labels} labels
+ * @param {Host} host
+ */
+function drawFailures(failures, first, labels, host) {
+  const body = make("div", "failure");
+  const show = (/** @type {number} */ shown) => {
+    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(index === shown)));
+    body.replaceChildren(...drawFailure(failures[shown], labels, host));
+    host.onShown?.(failures[shown]);
+  };
+  const tabs = failures.map((failure, index) => button("tab", () => show(index), failure.title));
+  show(first);
+  return make("section", "card", tabs.length > 1 ? make("div", "tabs", ...tabs) : make("h2", "", failures[0].title), body);
+}
+
+/**
+ * @param {Outline} outline
+ * @param {number} failure The one to show first.
+ * @param {Labels} labels
+ * @param {Host} host
+ */
+export function drawReport(outline, failure, labels, host) {
+  const { mistakes, obstacles } = outline;
+  const rungs = outline.ladder.map(({ name, status, word }) =>
+    make("li", status, make("i", "", STATUS_SIGNS[status]), name, make("span", "unseen", ` ${word}`)),
+  );
+  const summary = make(
+    "section",
+    `card summary ${outline.tone}`,
+    outline.praise && make("p", "praise", outline.praise),
+    make("div", "headline", make("h2", "verdict", outline.verdict), make("span", "", outline.tally)),
+    rungs.length > 0 ? make("ol", "ladder", ...rungs) : null,
+    ...outline.paragraphs.map((text) => make("p", "", ...prose(text))),
+    outline.compiler_errors && make("pre", "compiler", outline.compiler_errors),
+  );
+  return make(
+    "div",
+    "report",
+    summary,
+    mistakes && make("section", "card", make("h2", "", mistakes.title), ...mistakes.items.map((each) => drawMistake(each, labels))),
+    obstacles && make("section", "card", make("h2", "", obstacles.title), ...obstacles.items.map((each) => drawRemark(each, host))),
+    outline.failures.length > 0 ? drawFailures(outline.failures, failure, labels, host) : null,
+  );
+}

@@ -1,0 +1,107 @@
+//! A copy of a C or C++ source.
+
+use super::draft::Draft;
+use super::redirect::{self, Call, Part};
+use super::visual_studio;
+use crate::program::{Extension, Source};
+
+/// The comments, strings and characters of C and its descendants, with C++'s and Java's long strings.
+pub const NOT_CODE: &str = concat!(
+    r#"//.*|/\*(?s:.*?)\*/|\bR"\((?s:.*?)\)"|"""(?s:.*?)"""|"#,
+    r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#,
+);
+
+/// Checks for undefined behaviour, and our stand-in for the library that reports them.
+pub const OWN_SANITIZER: [&str; 2] = [
+    "-fsanitize=bounds,return,shift,signed-integer-overflow,integer-divide-by-zero",
+    "rotagrid_sanitizer.c",
+];
+
+pub const SUPPORT: [(&str, &str); 7] = [
+    ("rotagrid_support.h", include_str!("support/support.h")),
+    ("rotagrid_files.c", include_str!("support/files.c")),
+    ("rotagrid_visual_studio.c", include_str!("support/visual_studio.c")),
+    ("rotagrid_standard.h", include_str!("support/standard.h")),
+    ("rotagrid_include/bits/stdc++.h", include_str!("support/stdc++.h")),
+    ("rotagrid_sanitizer.c", include_str!("support/sanitizer.c")),
+    // An empty archive, since `-fsanitize` links a library of this name.
+    ("libubsan.a", "!<arch>\n"),
+];
+
+const CALLS: &[Call] = &[
+    Call {
+        opening: r"\bf(?:re)?open\s*\(|(?:\.|->)\s*open\s*\(|\b[io]?fstream\b\s*\w*\s*[({]",
+        wraps: Part::Argument(0),
+        function: "rotagrid_path",
+    },
+    Call { opening: r"f(?:re)?open_s\s*\(", wraps: Part::Argument(1), function: "rotagrid_path" },
+    // The second of `ifstream in("a"), other("b")`.
+    Call {
+        opening: r"fstream\b[^;\n]*\)\s*,\s*\w+\s*\(",
+        wraps: Part::Argument(0),
+        function: "rotagrid_path",
+    },
+];
+
+pub const AS_ON_LINUX: &[(&str, &str)] = &[
+    (
+        r"\b(?:_WIN32|_WIN64|WIN32|_MSC_VER|__MINGW(?:32|64)__|__APPLE__|__MACH__)\b",
+        "ROTAGRID_UNSET",
+    ),
+    (r"\b__(?:linux|unix)(?:__)?\b", "ONLINE_JUDGE"),
+    (r"\b(f?getc|f?putc|getchar|putchar|fgets|fputs|fread|fwrite)_unlocked\b", "$1"),
+];
+
+/// The texts to try in turn. The branches for Linux come first, but they may need a header that
+/// this system lacks. A compiler that `is_strict` has the last word on what the judge's refuses.
+pub fn copies(
+    source: &Source,
+    disguised: &Source,
+    extensions: &[Extension],
+    is_strict: bool,
+) -> Vec<Draft> {
+    let plain = (disguised.text != source.text).then_some(source);
+    [disguised]
+        .into_iter()
+        .chain(plain)
+        .flat_map(|each| drafts(each, extensions, is_strict))
+        .collect()
+}
+
+fn drafts(source: &Source, extensions: &[Extension], is_strict: bool) -> Vec<Draft> {
+    let source = source.rewritten(visual_studio::without_pauses(source));
+    let mut copies = Draft::each_of(redirect::copies(&source, CALLS));
+    if extensions.iter().any(|each| each.is_refused) {
+        copies.truncate(usize::from(is_strict));
+        let translated = source.rewritten(visual_studio::translate(&source, extensions));
+        let texts = redirect::copies(&translated, CALLS).into_iter();
+        copies.extend(texts.map(|text| Draft { text, is_translated: true }));
+    }
+    copies
+}
+
+/// What any compiler needs to build these copies beside the support files.
+pub fn arguments(copies: &[Draft]) -> Vec<&'static str> {
+    let mut arguments = vec!["-DONLINE_JUDGE", "-idirafter", "rotagrid_include"];
+    if copies.iter().any(|copy| copy.text.contains("rotagrid_")) {
+        let [(header, _), (files, _), (dialect, _), ..] = SUPPORT;
+        arguments.extend(["-include", header, files, dialect]);
+    }
+    arguments
+}
+
+/// Turns back into warnings what a judge's GCC only warns of.
+pub fn clang_leniency(is_cpp: bool) -> &'static [&'static str] {
+    match is_cpp {
+        true => &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-error=return-type"],
+        false => &[
+            "-Wno-unknown-warning-option",
+            "-Wno-error=implicit-function-declaration",
+            "-Wno-error=implicit-int",
+            "-Wno-error=incompatible-pointer-types",
+            "-Wno-error=int-conversion",
+            "-Wno-error=return-mismatch",
+            "-Wno-error=return-type",
+        ],
+    }
+}

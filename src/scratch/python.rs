@@ -1,0 +1,29 @@
+//! A copy of a Python source.
+
+use crate::program::{Allowance, Source, pattern};
+
+pub const FILE: &str = "solution.py";
+pub const ALLOWANCE: Allowance = Allowance { seconds: (3, 2), megabytes: (2, 32) };
+pub const NOT_CODE: &str =
+    r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+pub const OWN_FRAMES: &str = r#"(?m)^  File "(?:sitecustomize|rotagrid_\w+)\.py".*\n(?:    .*\n)*"#;
+
+pub const SUPPORT: [(&str, &str); 4] = [
+    ("sitecustomize.py", include_str!("support/sitecustomize.py")),
+    ("rotagrid_host.py", include_str!("support/host.py")),
+    ("rotagrid_state.py", include_str!("support/state.py")),
+    ("rotagrid_watch.py", include_str!("support/watch.py")),
+];
+
+pub const AS_ON_LINUX: &[(&str, &str)] = &[
+    (r"\bsys\.platform\b", r#""linux""#),
+    (r"\bos\.name\b", r#""posix""#),
+    (r"\bplatform\.system\(\)", r#""Linux""#),
+    (r#"["']/dev/stdin["']"#, "0"),
+];
+
+/// The copy is UTF-8, whatever the original declares.
+pub fn text(source: &Source) -> String {
+    let declaration = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+    declaration.replace(&source.text, "${1}utf-8").into()
+}

@@ -1,0 +1,125 @@
+"""Runs a Python program again and again in Pyodide. `web/src/workers/python.ts` calls this."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+import threading
+import traceback
+from types import CodeType
+
+FOLDER = "/scratch/run"
+INPUT = "/scratch/input"
+MOST_FILE_BYTES = 1 << 20
+
+os.mkdir(FOLDER)
+os.chdir(FOLDER)
+real_open = open
+outputs = {number: os.dup(number) for number in (1, 2)}
+host, watch = __import__("rotagrid_host"), __import__("rotagrid_watch")
+State = __import__("rotagrid_state").State
+__import__("sitecustomize")
+
+
+def run_in_line(thread: threading.Thread) -> None:
+    """A browser has no threads. A solution starts one only to get a larger stack."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except BaseException:  # noqa: BLE001
+        print(
+            f"Exception in thread {thread.name}:", traceback.format_exc(), sep="\n", file=sys.stderr
+        )
+
+
+def exit_at_once(status: int) -> None:
+    """The real `os._exit` would end Python too. As there, what is not flushed yet is lost."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for number in outputs:
+        os.dup2(nowhere, number)
+    os.close(nowhere)
+    sys.exit(status)
+
+
+def ignore(*_arguments: object, **_options: object) -> None:
+    pass
+
+
+for method, stand_in in {"start": run_in_line, "join": ignore}.items():
+    setattr(threading.Thread, method, stand_in)
+vars(threading).update(stack_size=ignore)
+vars(os).update(_exit=exit_at_once)
+# Solutions import this to raise their limits, and for nothing else.
+resource = sys.modules["resource"] = type(sys)("resource")
+vars(resource).update(
+    setrlimit=ignore, getrlimit=lambda _: (-1, -1), RLIM_INFINITY=-1, RLIMIT_STACK=3, RLIMIT_AS=9
+)
+
+
+class Program:
+    def __init__(self, path: str) -> None:
+        """Raises what `compile` raises."""
+        with real_open(path, "rb") as source:
+            text = source.read()
+        self.code: CodeType = compile(text, path, "exec", dont_inherit=True)
+        self.opens_files = b"open" in text
+        for module in host.PRELOADED.intersection(self.code.co_names):
+            __import__(module)
+        sys.argv = [path]
+        self.state = State()
+
+    def run(self, request: str) -> str:
+        """Returns the exit code, the files, and whether this Python is fit for another run."""
+        order = json.loads(request)
+        prepare(order["input"], order["supplied"])
+        notes: dict[str, str] = {}
+        status = self.watch(notes) if order["is_watched"] else self.execute()
+        is_fit = self.state.restore()
+        return json.dumps([status & 0xFF, take_files() | notes, is_fit])
+
+    def execute(self) -> int:
+        return int(host.execute(self.code, self.opens_files))
+
+    def watch(self, notes: dict[str, str]) -> int:
+        def stop(so_far: str) -> None:
+            notes[".boards"] = so_far
+            sys.exit(1)
+
+        status, whole = watch.run(self.code.co_filename, self.execute, stop)
+        notes.setdefault(".boards", whole)
+        return int(status)
+
+
+def load(path: str) -> Program | str:
+    """The program, or its syntax error."""
+    try:
+        return Program(path)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return "".join(traceback.format_exception_only(error)).replace(path, os.path.basename(path))
+
+
+def prepare(text: str, supplied: list[str]) -> None:
+    # The last run may have closed any of the three streams.
+    for number, copy in outputs.items():
+        os.dup2(copy, number)
+    for name in (INPUT, *supplied):
+        with real_open(name, "w") as file:
+            file.write(text)
+    if (opened := os.open(INPUT, os.O_RDONLY)) != 0:
+        os.dup2(opened, 0)
+        os.close(opened)
+
+
+def take_files() -> dict[str, str]:
+    files = {}
+    for name in os.listdir():
+        if os.path.isdir(name):
+            shutil.rmtree(name)
+            continue
+        with real_open(name, errors="replace") as file:
+            files[name] = file.read(MOST_FILE_BYTES)
+        os.remove(name)
+    return files
