@@ -1,0 +1,73 @@
+// Compiles C and C++ to WebAssembly, and runs the result.
+
+import { offer } from "./files";
+
+import { ConsoleStdout, File, type Inode, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { commands, Exit, type Tree } from "@yowasp/clang";
+
+import type { End, Tasks } from "../protocol";
+import { serve } from "./serve";
+import { endOf, Stream, Streams } from "./streams";
+
+const MOST_MESSAGES = 4 << 20;
+const MOST_FILE_BYTES = 1 << 20;
+
+function treeOf(files: Record<string, string>): Tree {
+  const root: Tree = {};
+  for (const [path, text] of Object.entries(files)) {
+    const folders = path.split("/");
+    const name = folders.pop() ?? path;
+    folders.reduce((tree, folder) => (tree[folder] ??= {}) as Tree, root)[name] = text;
+  }
+  return root;
+}
+
+serve<Tasks>({
+  load(files) {
+    offer(files);
+    // It would log each megabyte that it reads, whatever its options say.
+    console.log = () => undefined;
+    return null;
+  },
+
+  async build({ files, command: [compiler, ...rest] }) {
+    const [stdout, stderr] = [new Stream(MOST_MESSAGES), new Stream(MOST_MESSAGES)];
+    const into = (stream: Stream) => (chunk: Uint8Array | null) => chunk && stream.write(chunk);
+    const options = { stdout: into(stdout), stderr: into(stderr) };
+    try {
+      const made = await commands[compiler as "clang" | "clang++"](rest, treeOf(files), options);
+      const program = made?.["a.out"] as Uint8Array<ArrayBuffer> | undefined;
+      const product = program ? await WebAssembly.compile(program) : null;
+      return { has_succeeded: true, stdout: stdout.text, stderr: stderr.text, product };
+    } catch (error) {
+      if (!(error instanceof Exit)) throw error;
+      return { has_succeeded: false, stdout: stdout.text, stderr: stderr.text, product: null };
+    }
+  },
+
+  async run({ run, product }) {
+    const input = () => new File(new TextEncoder().encode(run.input));
+    const folder = new Map<string, Inode>(run.supplied.map((name) => [name, input()]));
+    const streams = new Streams(run);
+    const descriptors = [
+      new OpenFile(input()),
+      new ConsoleStdout((chunk) => streams.write("stdout", chunk)),
+      new ConsoleStdout((chunk) => streams.write("stderr", chunk)),
+      new PreopenDirectory(".", folder),
+      new PreopenDirectory("/dev", new Map([["stdin", input()]])),
+    ];
+    const wasi = new WASI(["solution"], [], descriptors, { debug: false });
+    const { exports } = await WebAssembly.instantiate(product, { wasi_snapshot_preview1: wasi.wasiImport });
+
+    let end: End;
+    try {
+      end = { exit: wasi.start({ exports } as Parameters<WASI["start"]>[0]) & 0xff };
+    } catch (error) {
+      // The stack lies first in memory and grows down, so a full one has its top below zero.
+      end = (exports.__stack_pointer as WebAssembly.Global).value < 0 ? "stack" : endOf(error);
+    }
+    const text = (file: File) => new TextDecoder().decode(file.data.subarray(0, MOST_FILE_BYTES));
+    const files = [...folder].flatMap(([name, file]) => (file instanceof File ? [[name, text(file)] as const] : []));
+    return { ...streams.outcome(end, Object.fromEntries(files)), is_spoilt: false };
+  },
+});
