@@ -97,3 +97,12 @@ test("Java gets the command to run, and the page fits a phone in Korean", () =>
     assert.ok(await page.getByRole("button", { name: "검사하기" }).isDisabled());
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
   }));
+
+test("the footer leads to the licences' own texts", () =>
+  withSite("#ruins", {}, async (page) => {
+    await page.getByRole("link", { name: "Licences" }).click();
+    const text = await page.textContent("pre");
+    for (const title of ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "LLVM Exceptions to the Apache", "Rich Felker", "Marijn Haverbeke"]) {
+      assert.ok(text.includes(title), title);
+    }
+  }));

@@ -1,9 +1,11 @@
 // Gathers the licence notices of everything that the site serves.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 
-/** These carry no licence file. `tool-notices.txt` speaks for them, and for what they hold. */
+/** These carry no licence file, so their texts, and those of what they hold, are kept here. */
 const TOOLS = ["pyodide", "@yowasp/clang"];
+const TOOL_LICENCES = "web/licences";
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
@@ -17,10 +19,15 @@ function notice(name) {
   return [`${name} ${version} (${license})`, ...texts.map((file) => read(`${folder}/${file}`))].join("\n\n");
 }
 
+function toolNotices() {
+  const texts = readdirSync(TOOL_LICENCES).sort().map((file) => `${basename(file, ".txt")}\n\n${read(`${TOOL_LICENCES}/${file}`)}`);
+  return [read("web/build/tool-notices.txt"), ...texts];
+}
+
 /** @param {Iterable<string>} inputs The source files of the site's scripts. */
 export function notices(inputs) {
   const names = new Set([...inputs].flatMap((input) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? []));
-  const sections = [read("web/build/tool-notices.txt"), ...[...names].sort().map(notice), read("THIRD-PARTY-NOTICES.txt")];
+  const sections = [...toolNotices(), ...[...names].sort().map(notice), read("THIRD-PARTY-NOTICES.txt")];
   // The byte order mark tells a browser the encoding, where the server does not.
   return `\uFEFF${sections.join(`\n\n${"=".repeat(79)}\n\n`)}\n`;
 }
