@@ -43,6 +43,24 @@ fn leaving_out_the_weakest_ingredient_of_many_fails() {
 
 #[test]
 #[ignore = "slow"]
+fn a_memo_that_forgets_the_colours_or_the_used_ingredients_fails() {
+    if has("g++") {
+        let values = "for (auto &row : kiln) for (Cell cell : row) key += cell.value;";
+        let colours = "for (auto &row : kiln) for (Cell cell : row) key += cell.color;";
+        let used = "key.append(used, used + n);";
+        for rest in [used, colours] {
+            let memo = format!(
+                "static set<string> seen; string key(1, depth); {values} {rest}
+                if (!seen.insert(key).second) return;\n"
+            );
+            let program = atelier("main.cpp").prefixed("#include <set>\n#include <string>");
+            program.before("Cell backup[5][5];", &memo).check().assert("wrong-answer", &[]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn an_array_that_is_short_only_for_the_largest_case_is_caught_however_slow() {
     if has("g++") && cfg!(target_os = "linux") {
         let slow = atelier("main.cpp")

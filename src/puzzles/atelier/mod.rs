@@ -9,6 +9,8 @@ mod show;
 mod shrink;
 
 #[cfg(test)]
+mod memos;
+#[cfg(test)]
 mod search;
 #[cfg(test)]
 mod shortcuts;

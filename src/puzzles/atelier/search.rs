@@ -8,8 +8,9 @@ use std::ops::RangeInclusive;
 use std::slice;
 
 use super::Atelier;
+use super::memos::{Forgets, Memo};
 use super::shortcuts::{Outcomes, Shortcut, undefeated};
-use super::traps::{deep_trap, styled_case, trap};
+use super::traps::{deep_trap, memo_trap, styled_case, trap};
 use crate::atelier::brew::CORNERS;
 use crate::atelier::brew::Recipe;
 use crate::atelier::exhaust::best_score;
@@ -76,6 +77,11 @@ fn order(search: &mut Search<Atelier>) {
         |_, random| Some(styled_case(random)).filter(gains_nothing_by_reuse),
         |case, shortcut| shortcut.fails_on(&Outcomes::new(case)),
     );
+    search.cover(
+        Memo::both_ways(Forgets::Colours),
+        |_, random| Some(styled_case(random)).filter(gains_nothing_by_reuse),
+        |case, memo| memo.fails_on(case),
+    );
 }
 
 fn selection(search: &mut Search<Atelier>) {
@@ -93,6 +99,8 @@ fn selection(search: &mut Search<Atelier>) {
     add_closing_trap(search, 4..=6, [6, 3, 1]);
     search.add(|random| deep_trap(Shortcut::DropsAtMost, 4, [4, 3, 2], random));
     search.add(|random| deep_trap(Shortcut::LastAddsAtMost, 4, [3, 1, 4], random));
+    let memos = [Forgets::Qualities, Forgets::WhichAreUsed].into_iter().flat_map(Memo::both_ways);
+    search.cover(memos, memo_trap, |case, memo| memo.fails_on(case));
 }
 
 /// A slow program is not run on every case, so those with n = 10 come in falling importance.

@@ -2,6 +2,7 @@
 
 use super::Atelier;
 use super::ladder::{ORDER, SELECTION, SPEED};
+use super::memos::{Forgets, Memo};
 use super::shortcuts::{Shortcut, undefeated};
 use crate::atelier::{Case, solve};
 use crate::judge::{Rung, suite};
@@ -51,6 +52,15 @@ fn wide_safety_margins_do_not_save_a_shortcut() {
     let cautious = [Shortcut::DropsAtMost(450), Shortcut::LastAddsAtMost(1000)];
     assert_eq!(undefeated(&cautious, &cases_on(SELECTION)), []);
     assert_eq!(undefeated(&cautious, &largest_cases()), []);
+}
+
+#[test]
+fn small_cases_defeat_every_memo_that_forgets_something() {
+    let cases = [cases_on(ORDER), cases_on(SELECTION)].concat();
+    let forgotten = [Forgets::Colours, Forgets::Qualities, Forgets::WhichAreUsed];
+    for memo in forgotten.into_iter().flat_map(Memo::both_ways) {
+        assert!(cases.iter().any(|case| memo.fails_on(case)), "{memo:?}");
+    }
 }
 
 /// The places in the list, from 1, without whose ingredient the answer is lower.

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use super::memos::Memo;
 use super::shortcuts::{Measure, Outcomes, Shortcut};
 use crate::atelier::Element::{self, Blue, Green, Red, White, Yellow};
 use crate::atelier::{Case, Ingredient, solve, trace};
@@ -84,6 +85,13 @@ pub fn deep_trap(
         }
     }
     among_decoys(&core, count, numbers, random)
+}
+
+/// A core that defeats the memo, in its own order, and one decoy.
+pub fn memo_trap(memo: Memo, random: &mut Random) -> Option<Case> {
+    let core = Some(styled_case(random)).filter(|core| memo.fails_on(core))?;
+    let numbers = trace(&core).steps.map(|step| step.placement.ingredient);
+    among_decoys(&core, 4, numbers, random)
 }
 
 fn with_a_cell_changed(case: &Case, random: &mut Random) -> Case {
