@@ -56,13 +56,13 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         common: &[],
         family: fewer_angles,
         does: Text {
-            en: "One or two of the three angles are never played.",
-            ko: "세 각도 중 한두 개를 고르지 않습니다.",
+            en: "One or two of the three angles are left out.",
+            ko: "세 각도 중 한두 개를 빠뜨립니다.",
         },
         rule: CANDIDATES,
         cause: Text {
-            en: "The loop over the angles is one short or starts at 0, or one angle turns the block like another. Try 1, 2 and 3 quarter turns.",
-            ko: "각도 반복이 하나 모자라거나 0부터 시작하는 경우, 또는 두 각도의 회전 결과가 같은 경우입니다. 90도씩 1, 2, 3번 돌려 보세요.",
+            en: "The loop over the angles is one short, starts at 0 or is left by a `break`, or one angle turns the block like another. Try 1, 2 and 3 quarter turns.",
+            ko: "각도 반복이 하나 모자라거나 0부터 시작하거나 `break`로 일찍 끝나는 경우, 또는 두 각도의 회전 결과가 같은 경우입니다. 90도씩 1, 2, 3번 돌려 보세요.",
         },
     },
     Mistake {
@@ -117,7 +117,14 @@ fn fewer_angles() -> Members {
         text!("Only rotations of 180° are ever played.", "180도 회전만 고릅니다."),
         |rules: &mut Flawed| rules.choice.motions = [Some(Motion::turn(Rotation::Half)); 3],
     );
-    ANGLES.into_iter().map(without).chain([half_only]).collect()
+    let first_that_scores = Member::new(
+        text!(
+            "At each centre, the angles after the first that makes a relic are left out.",
+            "중심마다 처음으로 유물이 생긴 각도에서 멈추고, 나머지 각도는 빠뜨립니다."
+        ),
+        |rules: &mut Flawed| rules.choice.settles = true,
+    );
+    ANGLES.into_iter().map(without).chain([half_only, first_that_scores]).collect()
 }
 
 fn other_centres() -> Members {

@@ -25,6 +25,8 @@ pub struct Choice {
     pub motions: [Option<Motion>; 3],
     /// Whether the turn's number stands in for each angle.
     pub tries_the_turn: bool,
+    /// Whether a centre's later angles are left out once one has made a relic.
+    pub settles: bool,
     /// From the outermost loop in.
     pub loops: [Axis; 3],
     pub leftover: Leftover,
@@ -85,6 +87,7 @@ impl Default for Choice {
             centres: centres().collect(),
             motions: ANGLES.map(|angle| Some(Motion::turn(angle))),
             tries_the_turn: false,
+            settles: false,
             loops: Axis::LOOPS[0],
             leftover: Leftover::Never,
             erases: false,

@@ -49,8 +49,11 @@ impl<'a> Player<'a> {
     /// The winner of this turn's trials, and the board that they leave.
     fn try_all(&mut self, site: Site) -> Option<(Tried, Board)> {
         let Flawed { search, scored, choice, chain, .. } = self.rules;
-        let (mut board, mut best) = (site.board, None);
+        let (mut board, mut best, mut scoring) = (site.board, None, Cells::default());
         for &(mut what) in &self.moves {
+            if choice.settles && scoring.contains(what.centre) {
+                continue;
+            }
             if choice.tries_the_turn {
                 what.quarters = self.turn % 4;
             }
@@ -66,6 +69,9 @@ impl<'a> Player<'a> {
                 let waves = choice.foresight.min(chain.most_waves);
                 let trial = &mut Self::for_a_chain(self.rules, waves);
                 tried.haul.value = site.total_after(trial, board)?;
+            }
+            if tried.haul.value > 0 {
+                scoring = scoring | what.centre.into();
             }
             if choice.erases {
                 tried.haul.cells.iter().for_each(|cell| board[cell] = 0);
