@@ -145,6 +145,10 @@ fn a_known_mistake_beside_an_unknown_one_is_named_with_a_warning() {
             .edit("(-value, times, c, r)", "(-value, times, r, c)")
             .edit("answer.append(gained)", "answer.append(gained + turn // 2)");
         assert_eq!(program.check().list("mistakes"), ["tie-row-before-column"]);
-        assert!(program.prose().contains("omething else is wrong too"));
+        let prose = program.prose();
+        for caveat in ["acts as if it did this:", "omething else is wrong too", "only resembles it"]
+        {
+            assert!(prose.contains(caveat), "{prose}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The named mistakes, with those that make up one wrong rule shown as one.
 
 use super::context::Presented;
-use crate::judge::{Form, Report};
+use crate::judge::{Finding, Form, Report};
 use crate::language::{Language, say};
 use crate::present::catalogue::Entry;
 
@@ -32,8 +32,14 @@ pub fn mistakes<P: Presented>(report: &Report<P>, language: Language) -> Vec<Ent
         .collect()
 }
 
-pub fn title(count: usize, language: Language) -> String {
+pub fn title<P: Presented>(report: &Report<P>, count: usize, language: Language) -> String {
     match count {
+        // Outputs cannot tell a known mistake beside another from one that goes further than it.
+        _ if report.findings().any(|finding| *finding == Finding::SomethingElse) => say!(
+            language,
+            "It often acts as if it did this:",
+            "여러 입력에서 출력이 일치하는 실수:",
+        ),
         1 => say!(language, "The mistake:", "찾은 실수:"),
         _ => say!(language, "The mistakes:", "찾은 실수:"),
     }

@@ -96,7 +96,7 @@ pub fn outline<P: Presented>(report: &Report<P>, context: &Context) -> Outline {
         ladder: ladder.map(step).collect(),
         paragraphs: paragraphs.into_iter().flatten().collect(),
         compiler_errors: errors.map(|output| compiler::first_errors(output, language)),
-        mistakes: section(mistakes::title(entries.len(), language), entries),
+        mistakes: section(mistakes::title(report, entries.len(), language), entries),
         failures: (1..)
             .zip(&report.counterexamples)
             .map(|(number, shown)| failure(number, shown, report, context))

@@ -72,7 +72,7 @@ fn headline<P: Presented>(report: &Report<P>, language: Language) -> String {
 
 fn named<P: Presented>(report: &Report<P>, language: Language) -> String {
     let entries = mistakes::mistakes(report, language);
-    let title = paint(HEADING, mistakes::title(entries.len(), language));
+    let title = paint(HEADING, mistakes::title(report, entries.len(), language));
     let gap = if entries.len() == 1 { " " } else { "\n" };
     title + gap + &String::from_iter(entries.iter().map(|entry| entry.terminal(language)))
 }

@@ -77,8 +77,8 @@ pub fn finding<P: Presented>(finding: &Finding, context: &Context) -> String {
         ),
         Finding::SomethingElse => say!(
             language,
-            "Something else is wrong too: what is named above does not account for this output.",
-            "다른 실수가 더 있습니다. 이 출력은 위에서 찾은 실수만으로는 설명되지 않습니다.",
+            "Something else is wrong too: what is named above does not account for this output. There is a second mistake, or a single one that only resembles it.",
+            "이 출력은 위의 실수만으로는 설명되지 않습니다. 다른 실수가 더 있거나, 위의 것과 결과만 비슷한 다른 실수일 수 있습니다.",
         ),
         Finding::FirstFailsOn { rung, failed, of, passed_before: 0, .. } => {
             let (name, needs) = (rung.name(language), rung.needs.get(language));
