@@ -120,7 +120,13 @@ impl Site<'_> {
             let Refill { holes, pieces, ran_out } = rules.refill(self, haul.cells, wave);
             chain.total = rules.add(chain.total, haul.value, wave);
             if wave < waves_to_keep {
-                chain.waves.push(Wave { before, holes, pieces, after: self.board });
+                chain.waves.push(Wave {
+                    before,
+                    holes,
+                    pieces,
+                    after: self.board,
+                    taken: haul.cells,
+                });
             } else {
                 chain.waves_omitted += 1;
             }

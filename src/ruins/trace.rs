@@ -1,6 +1,7 @@
 //! What the readable engine records of a game.
 
 use super::{Board, WallRanOut, relics};
+use crate::grid::Cells;
 use crate::{Position, Rotation};
 
 /// A game, step by step.
@@ -144,6 +145,8 @@ pub struct Wave {
     pub pieces: Vec<u8>,
     /// The board after the refill. A hole that got no piece holds 0.
     pub after: Board,
+    /// The cells that were removed. Only wrong rules refill others.
+    pub(crate) taken: Cells,
 }
 
 impl Wave {

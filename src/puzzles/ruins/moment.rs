@@ -15,7 +15,7 @@ pub enum Parting {
     Choice { right: Box<Turn>, theirs: Box<Turn> },
     /// From one board it removes other cells, or none.
     Removal { wave: usize, board: Board, right: Option<Wave>, theirs: Option<Wave> },
-    /// It puts other pieces in the same holes.
+    /// It removes the same cells, and then refills differently.
     Refill { wave: usize, right: Wave, theirs: Wave },
     /// It plays the turn rightly and counts it wrongly.
     Count { right: Box<Turn>, total: u32 },
@@ -78,12 +78,9 @@ fn compare(right: Turn, theirs: Turn) -> Option<Parting> {
     }
     for wave in 0..right.waves.len().max(theirs.waves.len()) {
         let [ours, other] = [&right, &theirs].map(|turn| turn.waves.get(wave).cloned());
-        let same_holes = |a: &Wave, b: &Wave| {
-            a.holes.len() == b.holes.len() && a.holes.iter().all(|hole| b.holes.contains(hole))
-        };
         match (ours, other) {
-            (Some(a), Some(b)) if same_holes(&a, &b) && a.after == b.after => {}
-            (Some(a), Some(b)) if same_holes(&a, &b) => {
+            (Some(a), Some(b)) if a.taken == b.taken && a.after == b.after => {}
+            (Some(a), Some(b)) if a.taken == b.taken => {
                 return Some(Parting::Refill { wave, right: a, theirs: b });
             }
             (right, theirs) => {

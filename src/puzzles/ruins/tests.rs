@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Ruins;
+use super::moment::Parting;
 use crate::Position;
 use crate::judge::*;
 use crate::program::{Ending, Limit};
@@ -34,6 +35,16 @@ fn a_counterexample_has_one_turn_where_one_turn_can_show_the_fault() {
     assert_eq!(report.counterexamples[0].case.turns(), 1);
     let report = check_model::<Ruins>(&[form::<Ruins>("wall-restarts-each-turn")]);
     assert_eq!(report.counterexamples[0].case.turns(), 2);
+}
+
+#[test]
+fn a_wrong_refill_parts_from_the_right_game_at_a_refill() {
+    let refills = Ruins::forms().iter().filter(|form| form.mistake.id == "wrong-refill");
+    for &form in refills {
+        let report = check_model::<Ruins>(&[form]);
+        let parting = &report.counterexamples[0].moment.as_ref().unwrap().parting;
+        assert!(matches!(parting, Parting::Refill { .. }), "{form:?}");
+    }
 }
 
 #[test]

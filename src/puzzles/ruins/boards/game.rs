@@ -99,10 +99,6 @@ pub fn is_a_rotation_of(seen: &Board, board: &Board) -> bool {
     centres().any(|centre| ANGLES.into_iter().any(|angle| *seen == rotate(board, centre, angle)))
 }
 
-pub fn taken(wave: &Wave) -> Cells {
-    wave.holes.iter().copied().collect()
-}
-
 impl Game {
     pub fn new(case: &Case) -> Self {
         let trace = trace(case);
@@ -165,7 +161,7 @@ impl Round {
         let empty = holes(seen);
         self.waves().find_map(|(wave, each, of)| match empty.is_empty() {
             true => (each.after == *seen).then_some(Place::Refilled { turn, wave, of }),
-            false => (fits(seen, &each.before) && taken(each) == empty).then_some(Place::Removed {
+            false => (fits(seen, &each.before) && each.taken == empty).then_some(Place::Removed {
                 turn,
                 wave,
                 of,
@@ -207,7 +203,7 @@ impl Line {
     /// Whether the board differs from the candidate's only where its waves take pieces.
     pub fn could_refill_into(&self, seen: &Board) -> bool {
         let changed = differences(seen, &self.candidate.board);
-        let taken = self.waves.iter().fold(Cells::default(), |all, wave| all | taken(wave));
+        let taken = self.waves.iter().fold(Cells::default(), |all, wave| all | wave.taken);
         !changed.is_empty() && (changed - taken).is_empty()
     }
 }

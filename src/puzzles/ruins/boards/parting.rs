@@ -7,7 +7,6 @@
 use super::Sighting;
 use super::game::{
     Game, Line, Place, Round, differences, emptied, fits, holes, is_a_rotation_of, is_between,
-    taken,
 };
 use crate::grid::{Cells, Position, square};
 use crate::ruins::play::Site;
@@ -180,7 +179,7 @@ impl Search<'_> {
             turn: self.round.number,
             slip: Slip::LeavesRelics { wave: self.done },
             actual: Sighting { board: wave.before, line: 0 },
-            expected: emptied(&wave.before, taken(wave)),
+            expected: emptied(&wave.before, wave.taken),
         }
     }
 
@@ -327,20 +326,25 @@ impl Search<'_> {
         let is_its_refill = |cells: Cells| {
             let mut site = Site { board: wave.before, wall: &self.round.wall[used..] };
             Official.refill(&mut site, cells, number);
-            cells != taken(wave) && site.board == *board && sorted(board) != sorted(&wave.after)
+            cells != wave.taken && site.board == *board && sorted(board) != sorted(&wave.after)
         };
         let changed = differences(board, &wave.before);
+        // A misread wall can look like one more or one fewer hole, where a piece replaces its equal.
+        let is_in_view = |&cells: &Cells| {
+            !(changed - wave.taken).is_empty()
+                || ((cells - wave.taken).is_empty() && (wave.taken - cells).len() > 1)
+        };
         let emptier = self.seen[..at].iter().rev().map(|&(each, _)| each).find(|each| {
             let empty = holes(&each.board);
             fits(&each.board, &wave.before)
                 && (changed - empty).is_empty()
-                && (is_its_refill(empty) || !(changed - taken(wave)).is_empty())
+                && (is_its_refill(empty) || !(changed - wave.taken).is_empty())
         });
         let (slip, actual, expected) = match emptier {
             Some(emptier) => {
-                (Slip::Removal { wave: number }, emptier, emptied(&wave.before, taken(wave)))
+                (Slip::Removal { wave: number }, emptier, emptied(&wave.before, wave.taken))
             }
-            None if removals(wave, changed).any(is_its_refill) => {
+            None if removals(wave, changed).filter(is_in_view).any(is_its_refill) => {
                 (Slip::Removal { wave: number }, seen, wave.after)
             }
             None => (Slip::Refill { wave: number }, seen, wave.after),

@@ -65,7 +65,7 @@ fn prints(game: &Trace, with_trials: bool) -> Run {
         boards.extend([turn.board].into_iter().chain(trials.filter(|_| with_trials)));
         boards.push(turn.winner().board);
         for wave in &turn.waves {
-            boards.extend([game::emptied(&wave.before, game::taken(wave)), wave.after]);
+            boards.extend([game::emptied(&wave.before, wave.taken), wave.after]);
         }
     }
     Run { stderr: boards.iter().map(|board| format!("{board}--\n")).collect(), ..Run::default() }
@@ -121,6 +121,28 @@ fn a_wrong_game_parts_at_the_step_that_is_wrong() {
         }
         assert!(found >= 10, "{id}: {found}");
     }
+}
+
+#[test]
+fn a_skipped_wall_piece_is_not_taken_for_a_wrong_removal() {
+    let mut found = 0;
+    for case in cases() {
+        let wave = trace(&case).turns.remove(0).waves.remove(0);
+        for skipped in 0..wave.holes.len() {
+            let (mut wall, mut after) = (case.wall().to_vec(), wave.before);
+            wall.remove(skipped);
+            wave.holes.iter().zip(wall).for_each(|(&hole, piece)| after[hole] = piece);
+            let run = Run { stderr: format!("{}--\n{after}", wave.before), ..Run::default() };
+            if let Some(Parting::Wrong(wrong)) = trail(&case, &run, &[1]).parting {
+                let stayed = wave.taken - game::differences(&after, &wave.before);
+                let is_removal = matches!(wrong.slip, Slip::Removal { .. });
+                // Where two pieces replace their equals, the board is that of a smaller removal.
+                assert!(!is_removal || stayed.len() > 1, "piece {skipped} of\n{case}");
+                found += 1;
+            }
+        }
+    }
+    assert!(found >= 100, "{found}");
 }
 
 #[test]

@@ -89,11 +89,11 @@ pub fn beats(turn: &Turn, totals: &[(usize, u32)], language: Language) -> Vec<(B
         name,
     );
     for (number, wave) in turn.waves.iter().enumerate() {
-        let (holes, count) = (cell_numbers(&wave.holes), wave.holes.len());
+        let (holes, count) = (cell_numbers(&wave.holes), wave.taken.len());
         let (before, pieces) =
             (Scene::of(&wave.before), say!(language, "{count} pieces", "조각 {count}개"));
-        let (mut lit, arriving) = (holes.clone(), holes[..wave.pieces.len()].to_vec());
-        lit.sort_unstable();
+        let lit = wave.taken.iter().map(cell_number).collect();
+        let arriving = holes[..wave.pieces.len()].to_vec();
         add(Phase::Wave(number, Part::Relics), Scene { lit, ..before.clone() }, pieces.clone());
         add(Phase::Wave(number, Part::Order), Scene { holes, ..before }, pieces.clone());
         add(

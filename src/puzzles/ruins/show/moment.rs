@@ -1,6 +1,7 @@
 //! The deciding moment of a wrong game: the right move beside the program's.
 
 use super::terminal::{piece, refilled, relics};
+use crate::grid::Cells;
 use crate::language::{Language, say};
 use crate::present::layout::Panel;
 use crate::present::report::Figure;
@@ -17,8 +18,7 @@ pub fn moment(moment: &Moment, language: Language) -> Figure {
     let played = |title: &str, turn: &Turn| {
         let total = turn.total;
         let title = format!("{title}: {}", text::candidate(turn.winner(), language));
-        let mut panel =
-            relics(title, &turn.winner().board, turn.waves.first().map_or(&[], |wave| &wave.holes));
+        let mut panel = relics(title, &turn.winner().board, taken(turn.waves.first()));
         panel.0.push(say!(language, "Total with chains: {total}", "연쇄 획득까지 합하면 {total}"));
         panel
     };
@@ -28,25 +28,27 @@ pub fn moment(moment: &Moment, language: Language) -> Figure {
             vec![played(&right_title, right), played(&their_title, theirs)],
         ),
         Parting::Removal { wave, board, right, theirs } => {
-            let holes =
-                |wave: &Option<Wave>| wave.as_ref().map_or(Vec::new(), |wave| wave.holes.clone());
-            let (wave, right, theirs) = (text::wave(*wave, language), holes(right), holes(theirs));
-            let (should, does) = (right.len(), theirs.len());
-            let sentence = say!(
-                language,
-                "Turn {turn}, {wave}: {should} pieces should go, and your program appears to take {does}.",
-                "{turn}턴 {wave}에서 조각 {should}개를 획득해야 하는데, 내 프로그램은 {does}개를 획득한 것으로 보입니다.",
-            );
-            (
-                sentence,
-                vec![relics(right_title, board, &right), relics(their_title, board, &theirs)],
-            )
+            let [right, theirs] = [right, theirs].map(|wave| taken(wave.as_ref()));
+            let (wave, should, does) = (text::wave(*wave, language), right.len(), theirs.len());
+            let sentence = match should == does {
+                true => say!(
+                    language,
+                    "Turn {turn}, {wave}: your program appears to take as many pieces as it should, but from other cells.",
+                    "{turn}턴 {wave}에서 내 프로그램은 개수는 맞지만 다른 칸의 조각을 획득한 것으로 보입니다.",
+                ),
+                false => say!(
+                    language,
+                    "Turn {turn}, {wave}: {should} pieces should go, and your program appears to take {does}.",
+                    "{turn}턴 {wave}에서 조각 {should}개를 획득해야 하는데, 내 프로그램은 {does}개를 획득한 것으로 보입니다.",
+                ),
+            };
+            (sentence, vec![relics(right_title, board, right), relics(their_title, board, theirs)])
         }
         Parting::Refill { wave, right, theirs } => {
             let wave = text::wave(*wave, language);
             let sentence = say!(
                 language,
-                "Turn {turn}, {wave}: your program appears to put other pieces in the holes.",
+                "Turn {turn}, {wave}: your program appears to fill the holes differently.",
                 "{turn}턴 {wave} 뒤에, 내 프로그램은 빈칸을 다르게 채운 것으로 보입니다.",
             );
             (sentence, vec![refilled(right_title, right), refilled(their_title, theirs)])
@@ -93,10 +95,14 @@ pub fn moment(moment: &Moment, language: Language) -> Figure {
     Figure { sentence, line: None, panels }
 }
 
+fn taken(wave: Option<&Wave>) -> Cells {
+    wave.map_or(Cells::default(), |wave| wave.taken)
+}
+
 /// The first waves of a turn, with their relics marked.
 fn waves(turn: &Turn, language: Language) -> Vec<Panel> {
     let panel = |(index, wave): (usize, &Wave)| {
-        let mut panel = relics(text::wave(index, language), &wave.before, &wave.holes);
+        let mut panel = relics(text::wave(index, language), &wave.before, wave.taken);
         let (count, more) = (wave.holes.len(), turn.waves.len() - index - 1);
         panel.0.push(say!(language, "{count} pieces", "조각 {count}개"));
         if index + 1 == MAX_WAVES && more > 0 {

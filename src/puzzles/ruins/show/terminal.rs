@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::recording::{Recording, in_table_order, is_in_block};
-use crate::Position;
+use crate::grid::{Cells, Position};
 use crate::language::{Language, say};
 use crate::present::layout::{INDENT, Panel, heading, pad, side_by_side, wrap};
 use crate::present::style::{BAD, FAINT, GOOD, HEADING, MARKED, WARNING, paint};
@@ -101,7 +101,7 @@ fn waves(turn: &Turn, language: Language) -> String {
         let name = paint(HEADING, text::wave(index, language));
         out += &format!("\n{}", wrap(&format!("{name}: {}", text::relics(wave, language)), INDENT));
         out += &side_by_side(&[
-            relics(say!(language, "Relics", "유물"), &wave.before, &wave.holes),
+            relics(say!(language, "Relics", "유물"), &wave.before, wave.taken),
             refill_order(say!(language, "Refill order", "채우는 순서"), wave),
             refilled(say!(language, "Refilled", "채운 뒤"), wave),
         ]);
@@ -115,8 +115,8 @@ fn waves(turn: &Turn, language: Language) -> String {
     out
 }
 
-pub(super) fn relics(title: String, board: &Board, cells: &[Position]) -> Panel {
-    Panel::grid(title, |cell| match cells.contains(&cell) {
+pub(super) fn relics(title: String, board: &Board, cells: Cells) -> Panel {
+    Panel::grid(title, |cell| match cells.contains(cell) {
         true => marked(board, cell, ['[', ']'], WARNING),
         false => piece(board, cell),
     })
