@@ -98,8 +98,11 @@ test("Java gets the command to run, and the page fits a phone in Korean", () =>
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
   }));
 
+// A text file cannot name an icon, so the browser asks the host for its own.
+const hostsIcon = (request, response) => response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
+
 test("the footer leads to the licences' own texts", () =>
-  withSite("#ruins", {}, async (page) => {
+  withSite("#ruins", { elsewhere: hostsIcon }, async (page) => {
     await page.getByRole("link", { name: "Licences" }).click();
     const text = await page.textContent("pre");
     for (const title of ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "LLVM Exceptions to the Apache", "Rich Felker", "Marijn Haverbeke"]) {

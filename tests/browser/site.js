@@ -3,8 +3,8 @@
 import { serve } from "./server.js";
 import { browser, watch } from "./support.js";
 
-export async function visit(hash = "", options = {}) {
-  const server = await serve();
+export async function visit(hash = "", { elsewhere, ...options } = {}) {
+  const server = await serve(elsewhere);
   const page = await (await browser.newContext({ locale: "en", ...options })).newPage();
   page.setDefaultTimeout(180_000);
   const problems = watch(page, (request) => request.url().replace(/^blob:/, "").startsWith(new URL(server.address).origin));
