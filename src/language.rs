@@ -72,8 +72,20 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A sentence that was worded in both languages, since its reader's is not known yet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Phrase([String; 2]);
+
+/// A [`Phrase`], formatted as by [`say`].
+#[cfg(feature = "instrument")]
+macro_rules! phrase {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::language::Phrase::new(|language| {
+            $crate::language::say!(language, $english, $korean)
+        })
+    };
+}
+#[cfg(feature = "instrument")]
+pub(crate) use phrase;
 
 impl Phrase {
     pub fn new(word: impl Fn(Language) -> String) -> Self {

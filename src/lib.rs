@@ -42,6 +42,8 @@ mod audit;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod fix;
+#[cfg(feature = "cli")]
 mod instrument;
 #[cfg(feature = "cli")]
 mod judge;
@@ -55,6 +57,9 @@ mod puzzles;
 mod runner;
 
 // Without the command, the core is open to another front end of our own. No promise covers it.
+#[cfg(all(feature = "instrument", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod fix;
 #[cfg(all(feature = "instrument", not(feature = "cli")))]
 #[doc(hidden)]
 pub mod instrument;

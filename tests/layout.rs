@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 const MAX_FILES: usize = 18;
 
 /// Each layer, and those directly below it.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("audit", &["puzzles", "runner"]),
-    ("cli", &["puzzles", "runner"]),
-    ("browser", &["puzzles", "instrument"]),
+    ("cli", &["puzzles", "runner", "fix"]),
+    ("browser", &["puzzles", "fix"]),
+    ("fix", &["present", "instrument"]),
     ("puzzles", &["present"]),
     ("present", &["judge"]),
     ("judge", &["program"]),

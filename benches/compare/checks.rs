@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::{OURS, Options, Result, print_row};
-use Outcome::{Accepted, Named, Unnamed};
+use Outcome::{Accepted, Fixed, Named, Unnamed};
 
 /// Each example, and the edit that gives it the mistake `refill-from-top`.
 const EXAMPLES: [(&str, &str, [&str; 2]); 3] = [
@@ -21,9 +21,10 @@ const UNLISTED: [(&str, [&str; 2]); 2] = [
 ];
 const MOST_ROUNDS: usize = 5;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Accepted,
+    Fixed,
     Named,
     Unnamed,
 }
@@ -41,6 +42,8 @@ fn checks() -> Vec<Check> {
     for (language, file, edit) in EXAMPLES {
         let name = format!("check: naming a mistake in {language}");
         checks.push(Check { name, puzzle: "ruins", file, edit: Some(edit), outcome: Named });
+        let name = format!("check: fixing a mistake in {language}");
+        checks.push(Check { name, puzzle: "ruins", file, edit: Some(edit), outcome: Fixed });
         let name = format!("check: 100 runs of a right program in {language}");
         checks.push(Check { name, puzzle: "ruins", file, edit: None, outcome: Accepted });
     }
@@ -69,27 +72,32 @@ pub fn compare(options: &Options, scratch: &Path) -> Result<()> {
 
 impl Check {
     fn time_builds(&self, source: &Path, options: &Options) -> Result<()> {
-        let other = options.against.as_deref().map(|path| ("other build", path));
-        let builds = Vec::from_iter([("rotagrid", Path::new(OURS))].into_iter().chain(other));
+        let ours = Path::new(OURS);
+        let other = options.against.as_deref().map(|path| ("other build", path, self.outcome));
+        let builds = match self.outcome {
+            Fixed => vec![("rotagrid", ours, Named), ("rotagrid --fix", ours, Fixed)],
+            own => Vec::from_iter([("rotagrid", ours, own)].into_iter().chain(other)),
+        };
         let mut times = vec![Vec::new(); builds.len()];
         for _ in 0..options.rounds.get().min(MOST_ROUNDS) {
-            for ((_, build), times) in builds.iter().zip(&mut times) {
-                times.push(self.time(build, source)?);
+            for (&(_, build, outcome), times) in builds.iter().zip(&mut times) {
+                times.push(self.time(build, outcome, source)?);
             }
         }
-        for ((build, _), theirs) in builds.iter().zip(&times) {
+        for ((build, ..), theirs) in builds.iter().zip(&times) {
             print_row(&self.name, build, theirs, &times[0]);
         }
         Ok(())
     }
 
     /// Builds make different numbers of runs on a right program, so its time is for a hundred.
-    fn time(&self, build: &Path, source: &Path) -> Result<Duration> {
+    fn time(&self, build: &Path, outcome: Outcome, source: &Path) -> Result<Duration> {
         let mut command = Command::new(build);
         command
             .args(["check", self.puzzle, "--format=json", "--out"])
             .arg(source.with_file_name("out"))
-            .arg(source);
+            .arg(source)
+            .args((outcome == Fixed).then_some("--fix"));
         let start = Instant::now();
         let output = command.output()?;
         let time = start.elapsed();
@@ -97,8 +105,9 @@ impl Check {
         let report: serde_json::Value = serde_json::from_slice(&output.stdout)
             .map_err(|_| String::from_utf8_lossy(&output.stderr).trim().to_owned())?;
         let (verdict, mistake) = (&report["verdict"], &report["mistakes"][0]);
-        match (self.outcome, report["runs"].as_f64()) {
+        match (outcome, report["runs"].as_f64()) {
             (Accepted, Some(runs)) if verdict == "accepted" => Ok(time.mul_f64(100.0 / runs)),
+            (Fixed, _) if !report["fix"].is_null() => Ok(time),
             (Named, _) if mistake == "refill-from-top" => Ok(time),
             (Unnamed, _) if verdict == "wrong-answer" && mistake.is_null() => Ok(time),
             _ => Err(format!("{} gave an unexpected report: {report}", build.display()).into()),

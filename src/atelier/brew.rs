@@ -108,7 +108,7 @@ impl Layer {
 }
 
 /// What the kiln holds.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Contents {
     pub quality: Lanes,
     pub colour: Lanes,

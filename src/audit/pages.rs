@@ -41,8 +41,11 @@ fn numbers_hold(frame: &Value, witness: &Witness) -> bool {
     let mut totals =
         list(&frame["theirs"]["tally"]).iter().filter(|it| text(&it[0]).starts_with("Turn"));
     let last_line = caption.lines().next_back().unwrap_or_default();
+    // Beside the best recipe stands what the program would make of that, which it need not print.
+    let spoilt = text(&frame["note"]).split_once("It would make only").map(|it| numbers(it.1));
     let caption_holds = match last_line.split([' ', ':']).next() {
-        Some("Prints" | "Score") => numbers(last_line) == printed,
+        Some("Score") => numbers(last_line) == *spoilt.as_ref().unwrap_or(&printed),
+        Some("Prints") => numbers(last_line) == printed,
         Some("Total") => printed.contains(&numbers(last_line)[0]),
         _ => true,
     };
@@ -57,7 +60,16 @@ fn boards_hold(frame: &Value, all: &[&Value], log: &Log, witness: &Witness) -> O
     let (board, caption) =
         (board_in(&frame["theirs"]["scene"]["values"])?, text(&frame["theirs"]["caption"]));
     let turn = numbers(text(&frame["chapter"])).first().and_then(|&it| log.turn(it as usize));
-    if caption == NO_STEP {
+    if let Some(dated) = caption.lines().find(|line| line.starts_with("The board after turn")) {
+        let dated = log.turn(numbers(dated)[0] as usize)?;
+        let after = dated.waves.last().map_or(dated.played, |wave| wave.after);
+        if after.is_some_and(|it| it != board) {
+            return Some(false);
+        }
+    }
+    if caption.starts_with("Takes no relic") {
+        return Some(turn.is_none_or(|it| it.waves.is_empty()));
+    } else if caption == NO_STEP {
         let is_its_refill = |it: &&&Value| {
             it["chapter"] == frame["chapter"]
                 && it["title"] == "Refill"

@@ -11,7 +11,7 @@ use super::log::Log;
 use super::witness::numbers;
 use crate::judge::{Checkable, Form, Model, Numbers, Verdict, answer_line};
 use crate::present::report::Presentable;
-use crate::program::{Batch, Ending, Limits, Program, Run, Stage, Subject};
+use crate::program::{Batch, Content, Ending, Limits, Program, Run, Stage, Subject};
 use crate::puzzles::models::{Function, draw, ending, form, in_parallel, printing};
 use crate::puzzles::{Atelier, Ruins};
 use crate::random::Random;
@@ -167,12 +167,19 @@ impl Program for Built<'_> {
 fn audit_edited(name: &str, Edited { text, twin, changes }: Edited) -> Option<Vec<String>> {
     let toolchain = languages::of_source(Path::new(name))?;
     let [source, twin] = [text, twin].map(|text| toolchain.source(name.into(), text.as_bytes()));
-    let mut program = Executable::compile(&source, toolchain, LIMITS, true).ok()?;
+    let mut program =
+        Executable::compile(&source, toolchain, LIMITS, true, Content::OneProgram).ok()?;
     let mut logging = None;
     let mut rerun = |case: &crate::ruins::Case| {
-        let twin = logging
-            .get_or_insert_with(|| Executable::compile(&twin, toolchain, LIMITS, false).unwrap());
-        let batch = Batch { stage: Stage::Repeat, inputs: &[case.to_string()], supplied: &[] };
+        let twin = logging.get_or_insert_with(|| {
+            Executable::compile(&twin, toolchain, LIMITS, false, Content::OneProgram).unwrap()
+        });
+        let batch = Batch {
+            stage: Stage::Repeat,
+            inputs: &[case.to_string()],
+            supplied: &[],
+            variants: &[],
+        };
         let run = twin.run(batch, &|| {}).unwrap().remove(0);
         let log = Log::read(&run.stderr);
         (run, Some(log))

@@ -9,7 +9,7 @@ use super::page::{Build, Page, Product};
 use crate::instrument::c::visual_studio::Survey;
 use crate::instrument::trace::{Probed, add_probes};
 use crate::instrument::{Names, c, disguise, python};
-use crate::program::{Allowance, CodeMap, Extension, Source, pattern};
+use crate::program::{Allowance, CodeMap, Content, Extension, Source, pattern};
 
 const FOR_WASI: [&str; 10] = [
     "-fno-exceptions",
@@ -24,8 +24,10 @@ const FOR_WASI: [&str; 10] = [
     "-Wl,--wrap=abort",
     c::WASI_GAPS.0,
 ];
-const CHECKS: [&str; 8] = [
+const CHECKS: [&str; 9] = [
     "-O1",
+    // With these, the page finds the line of a check that fails inside the library.
+    "-gline-tables-only",
     c::OWN_SANITIZER[0],
     c::OWN_SANITIZER[1],
     "-fno-sanitize-recover=all",
@@ -121,10 +123,15 @@ impl SourceLanguage {
         if self == Self::Python { python::ALLOWANCE } else { Allowance::NONE }
     }
 
-    pub async fn build(self, source: &Source, page: &Page) -> Result<Program, Refused> {
+    pub async fn build(
+        self,
+        source: &Source,
+        content: Content,
+        page: &Page,
+    ) -> Result<Program, Refused> {
         match self {
             Self::Python => build_python(source, page).await,
-            Self::C | Self::Cpp => build_c(source, self == Self::Cpp, page).await,
+            Self::C | Self::Cpp => build_c(source, self == Self::Cpp, content, page).await,
         }
     }
 }
@@ -147,7 +154,12 @@ async fn build_python(source: &Source, page: &Page) -> Result<Program, Refused> 
 }
 
 /// Builds the first copy that compiles.
-async fn build_c(source: &Source, is_cpp: bool, page: &Page) -> Result<Program, Refused> {
+async fn build_c(
+    source: &Source,
+    is_cpp: bool,
+    content: Content,
+    page: &Page,
+) -> Result<Program, Refused> {
     let [compiler, language, file, standard] = match is_cpp {
         true => ["clang++", "c++", "solution.cpp", "-std=gnu++17"],
         false => ["clang", "c", "solution.c", "-std=gnu11"],
@@ -167,14 +179,18 @@ async fn build_c(source: &Source, is_cpp: bool, page: &Page) -> Result<Program, 
     let command =
         [&start[..], &c::arguments(&copies), c::clang_leniency(is_cpp), &FOR_WASI].concat();
 
+    let flags = match content {
+        Content::OneProgram | Content::LikelyFix => vec!["-O2"],
+        Content::Variants => [&c::VARIANTS[..], &[c::EVERY_CLANG_ERROR]].concat(),
+    };
     let (mut errors, mut is_ambiguous_only_here) = (String::new(), false);
     for copy in copies {
         let mut recipe = Recipe { file, text: copy.text.clone(), command: command.clone() };
-        let mut built = recipe.build(&["-O2"], page).await;
+        let mut built = recipe.build(&flags, page).await;
         for (signs, flag) in SECOND_TRIES.into_iter().filter(|_| is_cpp) {
             if built.as_ref().is_err_and(|first| pattern(signs).is_match(first)) {
                 recipe.command.push(flag);
-                let second = recipe.build(&["-O2"], page).await;
+                let second = recipe.build(&flags, page).await;
                 is_ambiguous_only_here = signs == AMBIGUOUS
                     && second.as_ref().is_err_and(|it| !pattern(AMBIGUOUS).is_match(it));
                 built = second.or(built);

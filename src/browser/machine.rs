@@ -102,11 +102,11 @@ impl Program for Machine<'_> {
     async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, Infallible> {
         let (stage, mut runs) = (batch.stage, Vec::new());
         let Some(product) = self.product_for(stage).await else { return Ok(runs) };
-        for input in batch.inputs {
+        for (index, input) in batch.inputs.iter().enumerate() {
             let order = page::Run {
                 product,
                 input,
-                supplied: batch.supplied.iter().map(|file| file.name.as_str()).collect(),
+                supplied: batch.feed(index).files().collect(),
                 is_traced: stage == Stage::Trace,
                 milliseconds: self.limits.at(stage, self.slowest).time.as_millis() as u64,
                 most_stdout: MAX_STDOUT_BYTES,

@@ -8,11 +8,15 @@
 mod build;
 #[cfg(feature = "instrument")]
 mod check;
+mod describe;
 mod explore;
 #[cfg(target_family = "wasm")]
 mod exports;
 #[cfg(feature = "instrument")]
+mod fix;
+#[cfg(feature = "instrument")]
 mod machine;
+mod notebook;
 #[cfg(feature = "instrument")]
 mod page;
 #[cfg(feature = "instrument")]
@@ -24,18 +28,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 #[cfg(feature = "instrument")]
-use self::check::{Check, Submission};
+use self::check::{Check, Rerun, Submission};
 use crate::language::{Language, Text};
-use crate::present::page::labels;
 use crate::program::decode_file;
-use crate::puzzles::{self, Job, Listing};
+use crate::puzzles::{self, Job};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Describe {},
-    /// The text of a file, in whichever encoding the command would find.
+    /// The text of a file, in whichever encoding the command would find. Of a notebook, its code.
     Decode {
         bytes: Vec<u8>,
     },
@@ -44,9 +47,15 @@ enum Request {
     /// Starts a check. The answer is its first step.
     #[cfg(feature = "instrument")]
     Check(Of<Submission>),
+    /// Starts a check on some cases alone, which must be legal.
+    #[cfg(feature = "instrument")]
+    Rerun(Of<Rerun>),
+    /// Starts a search for a fix, which goes on like a check.
+    #[cfg(feature = "instrument")]
+    Fix(Of<fix::Request>),
     /// Tells the check what came of its last step. The answer is its next.
     #[cfg(feature = "instrument")]
-    Resume(#[cfg_attr(test, ts(type = "Built | Outcome"))] Value),
+    Resume(#[cfg_attr(test, ts(type = "Built | Outcome | boolean"))] Value),
 }
 
 /// A job, and the puzzle that it is for.
@@ -74,41 +83,25 @@ impl Core {
     /// An error is the page's fault, never the user's.
     fn answer(&mut self, request: &[u8]) -> Result<Value, String> {
         Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
-            Request::Describe {} => json!(describe()),
-            Request::Decode { bytes } => decode_file(&bytes).into(),
+            Request::Describe {} => json!(describe::describe()),
+            Request::Decode { bytes } => {
+                let text = decode_file(&bytes);
+                notebook::code(&text).unwrap_or(text).into()
+            }
             Request::Generate(job) => job.perform()?.into(),
             Request::Explore(job) => json!(job.perform()),
             #[cfg(feature = "instrument")]
             Request::Check(job) => self.check.insert(job.perform()).advance(None),
+            #[cfg(feature = "instrument")]
+            Request::Rerun(job) => self.check.insert(job.perform()).advance(None),
+            #[cfg(feature = "instrument")]
+            Request::Fix(job) => self.check.insert(job.perform()).advance(None),
             #[cfg(feature = "instrument")]
             Request::Resume(reply) => {
                 self.check.as_mut().ok_or("no check is running")?.advance(Some(reply))
             }
         })
     }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Description {
-    puzzles: Vec<Puzzle>,
-    #[cfg_attr(test, ts(type = "Bilingual<Labels>"))]
-    labels: Bilingual<Value>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Puzzle {
-    name: &'static str,
-    origin: Bilingual,
-    families: Vec<String>,
-}
-
-fn describe() -> Description {
-    let puzzles = puzzles::listings().into_iter().map(|Listing { name, origin, families }| {
-        Puzzle { name, origin: origin.into(), families: families() }
-    });
-    Description { puzzles: puzzles.collect(), labels: Bilingual::new(labels) }
 }
 
 /// Something in both languages, so that the page can switch without asking again.

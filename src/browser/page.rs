@@ -4,12 +4,14 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::future::poll_fn;
 use std::task::Poll;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Bilingual;
+use crate::fix;
 use crate::present::report::Outline;
 
 #[derive(Default)]
@@ -26,14 +28,29 @@ pub struct Page {
 pub enum Step<'a> {
     Build(&'a Build<'a>),
     Run(&'a Run<'a>),
+    /// Asks whether fewer milliseconds than these have passed since it first asked.
+    Clock(u64),
     Report(&'a Report),
+    Fix(&'a Fix),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
-    pub outlines: Bilingual<Outline>,
+    /// One for each level of hints, from the verdict alone up to all.
+    pub outlines: Vec<Bilingual<Outline>>,
     pub verdict: &'static str,
+    pub offers_a_fix: bool,
+    /// Whether it passed no rung, with no mistake to account for that.
+    pub passes_nothing: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fix {
+    pub outlines: Bilingual<fix::Outline>,
+    /// The edited source, if a fix was found.
+    pub text: Option<String>,
 }
 
 /// A command to run in a folder that holds these files.
@@ -62,8 +79,8 @@ pub struct Product(usize);
 pub struct Run<'a> {
     pub product: Product,
     pub input: &'a str,
-    /// Files that must hold the input too.
-    pub supplied: Vec<&'a str>,
+    /// The files to put in its folder, by name.
+    pub supplied: BTreeMap<&'a str, String>,
     pub is_traced: bool,
     pub milliseconds: u64,
     pub most_stdout: u64,
@@ -111,6 +128,10 @@ impl Page {
 
     pub async fn run(&self, run: &Run<'_>) -> Outcome {
         self.ask(Step::Run(run)).await
+    }
+
+    pub async fn has_time(&self, time: Duration) -> bool {
+        self.ask(Step::Clock(time.as_millis() as u64)).await
     }
 
     async fn ask<T: DeserializeOwned>(&self, order: Step<'_>) -> T {

@@ -40,6 +40,7 @@ pub fn on_the_runs<P: Checkable>(source: &Source, report: &Report<P>) -> Option<
         kinds.captures_iter(&source.code).any(|found| found.get(1).is_none())
     };
     match report.verdict {
+        Verdict::Accepted if !report.cases.is_empty() => None,
         Verdict::Accepted => (!source.text.contains("bits/stdc++.h")).then_some(LENIENT_HEADERS),
         _ if report.is_logic_right() || !report.mistakes.is_empty() => None,
         _ => has_a_lone_long().then_some(SHORT_LONG),

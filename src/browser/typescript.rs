@@ -6,9 +6,10 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::Request;
+use super::describe::Description;
 use super::explore::Exploration;
 use super::page::{Built, Outcome, Step};
-use super::{Description, Request};
 use crate::language::Language;
 use crate::present::page::{Saved, labels};
 

@@ -13,6 +13,7 @@ use clap_complete::Shell;
 use super::console::Failure;
 use super::{help, usage};
 use crate::Language;
+use crate::judge::Reveal;
 use crate::puzzles::{Medium, listings};
 
 #[derive(Parser)]
@@ -59,6 +60,7 @@ pub enum Command {
 #[derive(Subcommand)]
 pub enum Task {
     Check(Check),
+    Statement(Statement),
     Solve(Files),
     Explain(Explain),
     Validate(Files),
@@ -70,6 +72,7 @@ impl Task {
     pub fn puzzle(&self) -> &'static str {
         match self {
             Self::Check(Check { puzzle, .. })
+            | Self::Statement(Statement { puzzle, .. })
             | Self::Solve(Files { puzzle, .. })
             | Self::Explain(Explain { puzzle, .. })
             | Self::Validate(Files { puzzle, .. })
@@ -77,6 +80,13 @@ impl Task {
             | Self::Mistakes(Mistakes { puzzle, .. }) => puzzle.0,
         }
     }
+}
+
+#[derive(Args)]
+pub struct Statement {
+    puzzle: PuzzleName,
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -142,6 +152,12 @@ pub struct Check {
     pub only: Vec<PathBuf>,
     #[arg(long, conflicts_with = "command")]
     pub watch: bool,
+    #[arg(long, value_name = "LEVEL")]
+    pub reveal: Option<Reveal>,
+    #[arg(long, conflicts_with_all = ["command", "only", "watch"])]
+    pub fix: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "fix")]
+    pub fix_time: Option<Duration>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     #[arg(long, conflicts_with = "command")]
@@ -166,6 +182,16 @@ impl ValueEnum for PuzzleName {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.0))
+    }
+}
+
+impl ValueEnum for Reveal {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::LEVELS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()))
     }
 }
 

@@ -58,6 +58,7 @@ fn about(command: &str, language: Language) -> String {
             "Test your program, and name its mistake",
             "내 프로그램을 채점하고 어떤 실수인지 알려 줍니다",
         ),
+        "statement" => say!(language, "Print the problem", "문제를 보여 줍니다"),
         "solve" => say!(language, "Print the answer to an input", "입력의 정답을 출력합니다"),
         "explain" => say!(
             language,
@@ -106,10 +107,13 @@ fn examples(command: &str) -> &'static [&'static str] {
         "check" => &[
             "check ruins Main.java",
             "check ruins main.py --watch",
+            "check ruins main.py --reveal input",
+            "check ruins main.cpp --fix",
             "check atelier main.py --pypy --only mine.txt",
             "check ruins submissions --format csv > results.csv",
             "check ruins -- ruby main.rb",
         ],
+        "statement" => &["statement ruins", "statement atelier --output atelier.html"],
         "solve" => &["solve ruins input.txt", "solve atelier a.in b.in"],
         "explain" => &[
             "explain ruins input.txt --turns 2-3",
@@ -165,6 +169,11 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
         (_, "format") => {
             say!(language, "text or json [default: text]", "text 또는 json [기본값: text]")
         }
+        ("statement", "output") => say!(
+            language,
+            "Write to this file; a .html name makes a page",
+            "이 파일에 저장합니다. 이름이 .html이면 웹 페이지",
+        ),
         (_, "output") => say!(language, "Write to this file", "이 파일에 저장합니다"),
         (_, "case") => {
             say!(language, "Which case of several [default: 1]", "설명할 케이스 번호 [기본값: 1]")
@@ -238,6 +247,21 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
             language,
             "Check again whenever the file is saved",
             "파일을 저장할 때마다 다시 검사합니다"
+        ),
+        (_, "reveal") => say!(
+            language,
+            "Show no more than verdict, input, cause or all\n[default: all]",
+            "보여 줄 범위: verdict(결과), input(반례),\ncause(원인), all(전부) [기본값: all]",
+        ),
+        (_, "fix") => say!(
+            language,
+            "Search for a small edit that makes it pass",
+            "통과하게 만드는 작은 수정을 찾습니다",
+        ),
+        (_, "fix_time") => say!(
+            language,
+            "How long --fix may search [default: 30]",
+            "--fix로 찾는 시간 [기본값: 30]",
         ),
         (_, "time_limit") => say!(
             language,

@@ -61,6 +61,7 @@ impl Job for Perform<'_> {
             Task::Check(args) => {
                 commands::check::run::<P>(args, &mut Store::new(args.out.clone()), language)
             }
+            Task::Statement(args) => commands::statement::run::<P>(args, language),
             Task::Solve(args) => commands::solve::run::<P>(args, language),
             Task::Explain(args) => commands::explain::run::<P>(args, language),
             Task::Validate(args) => commands::validate::run::<P>(args, language),

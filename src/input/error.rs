@@ -44,6 +44,11 @@ impl InputError {
         matches!(self.0.0, Cause::Unreadable(_))
     }
 
+    #[cfg(all(feature = "judge", any(test, target_family = "wasm")))]
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0.0
+    }
+
     pub(crate) fn place(&self) -> Option<&Place> {
         self.0.1.as_ref()
     }

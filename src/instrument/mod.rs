@@ -10,10 +10,11 @@ pub mod java;
 pub mod javascript;
 #[cfg(feature = "cli")]
 pub mod kotlin;
+pub mod nodes;
 pub mod python;
 mod redirect;
 pub mod rust;
 pub mod trace;
 
 pub use c::read_sanitizer_report;
-pub use draft::{Draft, Names, disguise};
+pub use draft::{Draft, Names, disguise, with_insertions};

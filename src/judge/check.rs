@@ -5,6 +5,7 @@ use super::evidence::Tester;
 use super::inference::diagnose;
 use super::locate;
 use super::report::{self, Report};
+use super::screen::Screen;
 use super::stages::{
     boards, browser_limit, cases, confirm, counterexample, habits, input_overrun, sanitize, shrink,
 };
@@ -60,7 +61,8 @@ pub async fn check<P: Checkable, R: Program>(
     let report = report::sum_up(tester.evidence(), as_it_stands, followed.shown, own.len())
         .with_ladder(tester.evidence(), suite, skipped)
         .with_mistakes(named.map(|named| named.diagnosis));
-    Ok(Report { leads: locate::leads(&report, followed.sample), ..report })
+    let screen = Screen::of(tester.evidence(), &report);
+    Ok(locate::with_leads(Report { screen, ..report }, followed.sample))
 }
 
 async fn show<P: Checkable, R: Program>(

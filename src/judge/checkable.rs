@@ -60,6 +60,8 @@ pub trait Checkable: Clone + 'static {
     const PROBE_ATTEMPTS: usize;
     /// How much [`work`](Self::work) can be modelled in well under a second.
     const EFFORT: usize;
+    /// For one unit of work, more rounds of loops and calls than any sane solution makes.
+    const STEPS_PER_WORK: usize;
 
     /// Every form of every mistake, the common ones first.
     fn forms() -> &'static [Form<Self::Model>];
@@ -129,6 +131,9 @@ pub trait Checkable: Clone + 'static {
     fn has_a_wrong_board(_board_trace: &Self::BoardTrace) -> bool {
         false
     }
+
+    /// Takes the lines of the source out of it.
+    fn withhold_the_lines(_board_trace: &mut Self::BoardTrace) {}
 
     /// Whether the boards show that the program does not have these rules.
     fn refutes(_board_trace: &Self::BoardTrace, _rules: &Self::Model, _case: &Self::Case) -> bool {

@@ -11,6 +11,7 @@ mod inference;
 mod locate;
 mod report;
 mod rerun;
+mod screen;
 mod stages;
 mod suite;
 #[cfg(test)]
@@ -21,8 +22,11 @@ pub use catalogue::{Form, Mistake, Model, Rung, WrongRule};
 pub use check::check;
 pub use checkable::{Checkable, Clues, Measure, StillFails};
 pub use evidence::{Numbers, answer_line};
-pub use locate::{COMPILE, INPUT, Lead, OUTPUT, Role, Suspect};
-pub use report::{Coverage, Extent, Finding, Issue, Purpose, Report, ShownCase, SubmissionIssue};
+pub use locate::{COMPILE, INPUT, Lead, OUTPUT, Reach, Role, Suspect};
+pub use report::{
+    Coverage, Extent, Finding, Issue, Purpose, Report, Reveal, ShownCase, SubmissionIssue,
+};
 pub use rerun::rerun;
+pub use screen::{Grade, Screen};
 pub use suite::suite;
 pub use verdict::{Status, Verdict};

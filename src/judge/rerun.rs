@@ -39,7 +39,7 @@ pub async fn rerun<P: Checkable, R: Program>(
     let first_fault = all.iter().find(|shown| !shown.verdict.has_right_numbers()).cloned();
     let shown = Vec::from_iter(first_fault);
     let report = report::sum_up(tester.evidence(), as_it_stands, shown, cases.len());
-    Ok(Report { leads: locate::leads(&report, sample), cases: all, ..report })
+    Ok(Report { cases: all, ..locate::with_leads(report, sample) })
 }
 
 /// A costly failure ends a batch, but not this.

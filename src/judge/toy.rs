@@ -70,6 +70,7 @@ impl Checkable for Sum {
     const MEASURES: &[Measure<Terms>] = &[];
     const PROBE_ATTEMPTS: usize = 100;
     const EFFORT: usize = 1000;
+    const STEPS_PER_WORK: usize = 1;
 
     fn forms() -> &'static [Form<Rules>] {
         static FORMS: LazyLock<Vec<Form<Rules>>> = LazyLock::new(|| Form::list(Sum::mistakes()));

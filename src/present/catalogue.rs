@@ -21,7 +21,7 @@ pub struct Entry {
     pub rung: &'static str,
     pub does: String,
     pub rule: &'static str,
-    pub cause: &'static str,
+    pub cause: Option<&'static str>,
 }
 
 impl Entry {
@@ -31,15 +31,17 @@ impl Entry {
             rung: mistake.rung.name(language),
             does: mistake.does.get(language).into(),
             rule: mistake.rule.get(language),
-            cause: mistake.cause.get(language),
+            cause: Some(mistake.cause.get(language)),
         }
     }
 
     pub fn terminal(&self, language: Language) -> String {
+        let label = say!(language, "  Usual cause: ", "  흔한 원인: ");
+        let cause = self.cause.map(|cause| hang(&label, cause));
         format!("{} [{}]\n", paint(WARNING, &self.id), self.rung)
             + &wrap(&self.does, INDENT)
             + &hang(&say!(language, "  Rule: ", "  규칙: "), self.rule)
-            + &hang(&say!(language, "  Usual cause: ", "  흔한 원인: "), self.cause)
+            + &cause.unwrap_or_default()
     }
 }
 

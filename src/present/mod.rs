@@ -1,9 +1,10 @@
-//! Turns reports and traces into terminal text, JSON and replay pages. It knows no puzzle.
+//! Turns reports, traces and statements into terminal text, JSON and pages. It knows no puzzle.
 
 pub mod catalogue;
 pub mod layout;
 pub mod page;
 pub mod report;
+pub mod statement;
 pub mod style;
 
 /// One JSON object on one line.

@@ -13,9 +13,7 @@ pub use crash::Crash;
 pub use extension::{Extension, ExtensionKind};
 pub use limits::{ALL_STDERR, Allowance, Limits, MAX_STDOUT_BYTES, SOME_STDERR};
 pub use run::{ABORTED, BrowserLimit, Ending, Limit, LocalFile, Run, Sanitizers};
-#[cfg(any(not(feature = "cli"), test))]
-pub use source::decode_file;
-pub use source::{Location, Source, decode, pattern};
+pub use source::{Content, Location, Source, decode, decode_file, pattern};
 
 pub use trace::{
     Access, CodeMap, EventKind, MAX_TRACE_BYTES, Probe, ProbeKind, Rows, Statement, StatementKind,
@@ -40,6 +38,39 @@ pub struct Batch<'a> {
     pub inputs: &'a [String],
     /// Files of the run's own folder that must hold the input too.
     pub supplied: &'a [LocalFile],
+    /// One for each input, if the source holds many variants.
+    pub variants: &'a [Variant],
+}
+
+impl<'a> Batch<'a> {
+    pub fn feed(self, index: usize) -> Feed<'a> {
+        let variant = self.variants.get(index).copied();
+        Feed { input: &self.inputs[index], supplied: self.supplied, variant }
+    }
+}
+
+/// What one run of a batch is given.
+#[derive(Clone, Copy)]
+pub struct Feed<'a> {
+    pub input: &'a str,
+    pub supplied: &'a [LocalFile],
+    pub variant: Option<Variant>,
+}
+
+impl<'a> Feed<'a> {
+    /// The names and texts of the files to put in the run's folder.
+    pub fn files(self) -> impl Iterator<Item = (&'a str, String)> {
+        let choice =
+            self.variant.map(|it| (".variant", format!("{} {}", it.number, it.most_steps)));
+        self.supplied.iter().map(move |file| (&file.name[..], self.input.into())).chain(choice)
+    }
+}
+
+/// One of the edited programs that a source holds. It ends itself after so many rounds and calls.
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub number: usize,
+    pub most_steps: usize,
 }
 
 /// Why the program is being run.
@@ -64,12 +95,14 @@ pub enum Stage {
     Show,
     /// To see what it does, step by step. Only some languages can be traced.
     Trace,
+    /// To see whether an edit helps.
+    Screen,
 }
 
 impl Stage {
     /// Whether its runs only search. They may be cut short, so their time-outs prove nothing.
     pub fn is_tentative(self) -> bool {
-        matches!(self, Self::Adapt | Self::Diagnose | Self::Shrink)
+        matches!(self, Self::Adapt | Self::Diagnose | Self::Shrink | Self::Screen)
     }
 
     /// Whether each of its runs needs a process of its own.
@@ -99,6 +132,7 @@ impl Stage {
             Self::Shrink => text!("Shrinking the input", "반례 줄이는 중"),
             Self::Repeat => text!("Repeating the failure", "반례 확인 중"),
             Self::Trace => text!("Following its boards", "격자 추적 중"),
+            Self::Screen => text!("Searching for a fix", "고칠 방법 찾는 중"),
             Self::Confirm => text!("Confirming", "결과 확인 중"),
         }
     }

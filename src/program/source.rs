@@ -22,6 +22,17 @@ impl Location {
     }
 }
 
+/// What a source holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    OneProgram,
+    /// An edit that is expected to pass. What only a failure needs is built only then.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a page always builds like that"))]
+    LikelyFix,
+    /// Many edits of a program in one. It is built quickly, and its compile errors are expected.
+    Variants,
+}
+
 #[derive(Clone)]
 pub struct Source {
     /// The file's own name, for messages.
@@ -91,6 +102,17 @@ impl Source {
         // Python lists the innermost call last, and everything else lists it first.
         let python = places().filter_map(|start| number_at(start, "\", line ")).last();
         python.or_else(|| places().find_map(|start| number_at(start, ":"))).map(Location::line)
+    }
+
+    /// Standard error without the lines that point into this file, or that stand under one of those.
+    pub fn without_stack_trace(&self, stderr: &str) -> String {
+        let mut is_in_a_frame = false;
+        let is_kept = |line: &&str| {
+            is_in_a_frame = self.blamed_line(line).is_some()
+                || (is_in_a_frame && line.starts_with([' ', '\t']));
+            !is_in_a_frame
+        };
+        stderr.split_inclusive('\n').filter(is_kept).collect()
     }
 
     /// The line of the first error that a compiler reports in this file.

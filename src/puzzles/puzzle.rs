@@ -8,6 +8,7 @@ use crate::input::Format;
 use crate::language::{Language, Text};
 use crate::present::page::Replay;
 use crate::present::report::Presentable;
+use crate::present::statement::{self, Statement, Strip};
 
 pub trait Puzzle: Presentable<Case: Format> {
     type Family: FromStr<Err = UnknownFamily> + ToString + Copy;
@@ -15,6 +16,17 @@ pub trait Puzzle: Presentable<Case: Format> {
     /// The judge that sets it, and its title there.
     const ORIGIN: Text;
     const FAMILIES: &[Self::Family];
+    /// Pages of the docs, in Markdown.
+    const STATEMENT: Text;
+    #[allow(dead_code, reason = "only the site shows it")]
+    const LESSON: Text;
+
+    /// How the answer to a sample comes about.
+    fn picture(case: &Self::Case, language: Language) -> Vec<Strip>;
+
+    /// What its cases are like, in a few words.
+    #[allow(dead_code, reason = "only the site shows it")]
+    fn family_title(family: Self::Family) -> Text;
 
     /// Appends the judge's answer line to `out`. Returns the promises that the case breaks.
     fn write_answer(
@@ -28,6 +40,12 @@ pub trait Puzzle: Presentable<Case: Format> {
     fn generate(family: Self::Family, seed: u64) -> impl Iterator<Item = Self::Case>;
 
     fn explain(case: &Self::Case, request: &Request) -> Result<Explanation, Refusal>;
+
+    fn statement(language: Language) -> Statement {
+        let source = Self::STATEMENT.get(language);
+        let first = statement::samples(source).find_map(|sample| sample.parse().ok());
+        Statement { source, picture: Self::picture(&first.expect("it has samples"), language) }
+    }
 
     fn family_names() -> Vec<String> {
         Self::FAMILIES.iter().map(ToString::to_string).collect()

@@ -43,8 +43,8 @@ impl Symmetry {
             }
             (true, Rotation::Half) => say!(
                 language,
-                "a mirror image in the rising diagonal",
-                "오른쪽 위 대각선으로 뒤집은 거울상",
+                "a mirror image across the anti-diagonal",
+                "부대각선을 기준으로 뒤집은 거울상",
             ),
             (true, Rotation::ThreeQuarters) => {
                 say!(language, "an upside-down mirror image", "위아래를 뒤집은 거울상")

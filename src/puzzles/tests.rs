@@ -4,7 +4,8 @@ use super::models::{are_alike, check_model, draw, in_parallel, named};
 use super::suite_search::{EXPOSURES, exposes, height, isolates};
 use super::{Job, Puzzle, registry};
 use crate::Language;
-use crate::judge::{Form, Verdict, suite};
+use crate::judge::{Form, Verdict, answer_line, suite};
+use crate::present::statement::{blocks, samples};
 use crate::random::Random;
 
 /// How many pairs and triples are drawn, half of each.
@@ -35,6 +36,23 @@ macro_rules! for_each_puzzle {
 }
 
 for_each_puzzle! {
+    fn the_statement_has_the_engines_answers_and_picture<P>() {
+        for (language, folder) in [(Language::English, "docs"), (Language::Korean, "docs/ko")] {
+            let (statement, path) = (P::statement(language), format!("{folder}/statements/{}.md", P::NAME));
+            if std::env::var_os("ROTAGRID_UPDATE").is_some() {
+                std::fs::write(&path, statement.markdown()).unwrap();
+                continue;
+            }
+            assert!(statement.markdown() == statement.source, "{path} is stale. Run this with ROTAGRID_UPDATE=1");
+            assert!(samples(statement.source).eq(samples(P::STATEMENT.en)));
+            let cases = Vec::from_iter(samples(statement.source).flat_map(str::parse::<P::Case>));
+            assert_eq!(cases.len(), 2);
+            assert!(cases.iter().all(|case| P::violations(case, language).is_empty()));
+            assert!(cases.iter().map(ToString::to_string).eq(samples(statement.source)));
+            assert!(cases.iter().map(|case| answer_line(&P::answer(case))).eq(blocks(statement.source, "output")));
+        }
+    }
+
     fn the_suite_is_a_ladder_of_legal_cases<P>() {
         let suite = suite::<P>();
         assert!(suite.len() <= MAX_CASES, "{} cases", suite.len());

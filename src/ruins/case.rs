@@ -16,7 +16,7 @@ pub(super) const M: Field =
     Field::new(&Text { en: "M (the wall's length)", ko: "벽면의 조각 수 M은" });
 pub(super) const PIECE: Field = Field::new(&Text { en: "a piece", ko: "유물 조각은" });
 pub(super) const WALL_PIECE: Field =
-    Field::new(&Text { en: "a wall piece", ko: "벽면의 유물 조각은" });
+    Field::new(&Text { en: "a wall piece", ko: "벽면의 조각은" });
 
 /// Twenty-five pieces, each from 1 to 7.
 pub type Board = Grid<u8>;

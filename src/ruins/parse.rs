@@ -98,7 +98,7 @@ fn read_wall(scanner: &mut Scanner, length: usize, turns: usize) -> Result<Vec<u
     let mut wall = Vec::new();
     let mut packed = false;
     if length > 0 {
-        scanner.expect(|language| say!(language, "the wall", "벽면의 유물 조각"))?;
+        scanner.expect(|language| say!(language, "the wall", "벽면의 조각"))?;
         // Only the first line decides. Later, a lone `12` is more likely a slip than two pieces.
         packed = scanner.unpack(char::is_ascii_digit) && scanner.remaining() > 1;
     }
@@ -132,7 +132,7 @@ fn wrong_wall_length(declared: usize, found: usize, turns: usize) -> Cause {
         say!(
             language,
             "M is {declared}, but the wall has {found} piece(s)",
-            "M = {declared}인데 벽면의 유물 조각은 {found}개입니다"
+            "M = {declared}인데 벽면의 조각은 {found}개입니다"
         )
     };
     Cause::other(what, |language| match found == turns {
@@ -144,7 +144,7 @@ fn wrong_wall_length(declared: usize, found: usize, turns: usize) -> Cause {
         false => say!(
             language,
             "set M to {found}, or make the wall {declared} piece(s) long",
-            "M = {found}(으)로 고치거나, 벽면의 조각을 {declared}개로 맞추세요",
+            "M의 값을 조각 수({found})에 맞추거나, 벽면의 조각을 {declared}개로 맞추세요",
         ),
     })
 }

@@ -11,7 +11,7 @@ use super::sanitizer::Sanitizer;
 use super::toolchain::Toolchain;
 use super::tracer::Tracer;
 use crate::instrument::Names;
-use crate::program::{Extension, Source, pattern};
+use crate::program::{Content, Extension, Source, pattern};
 
 /// What a compiler says when the machine fails it, even after warnings about the source.
 const OF_THE_MACHINE: &str =
@@ -27,6 +27,7 @@ pub struct Builder {
     toolchain: &'static Toolchain,
     tools: Tools,
     megabytes: u64,
+    content: Content,
 }
 
 pub struct Product {
@@ -49,8 +50,9 @@ impl Builder {
         toolchain: &'static Toolchain,
         build_dir: &BuildDir,
         megabytes: u64,
+        content: Content,
     ) -> Result<Self, Error> {
-        Ok(Self { toolchain, tools: (toolchain.probe)(build_dir)?, megabytes })
+        Ok(Self { toolchain, tools: (toolchain.probe)(build_dir)?, megabytes, content })
     }
 
     /// Builds the first of the plan's copies that compiles.
@@ -62,7 +64,10 @@ impl Builder {
         let mut errors = Vec::new();
         for copy in &plan.copies {
             fs::write(build_dir.path().join(&plan.file), &copy.text)?;
-            let tracer = plan.traced.as_ref().and_then(|it| Tracer::new(it, &copy.text, build_dir));
+            let tracer = plan
+                .traced
+                .as_ref()
+                .and_then(|it| Tracer::new(it, &copy.text, self.content, build_dir));
             let sanitizer = Sanitizer::new(&plan.sanitized, build_dir);
             let plain = build_dir.build(&plan.plain);
             platform::kill_strays();
@@ -89,6 +94,9 @@ impl Builder {
         }
         let errors = errors.pop().unwrap_or_default();
         build_dir.check_room()?;
+        if self.content == Content::Variants {
+            return Err(Error::Compile(errors, extensions));
+        }
         self.vouch_for_the_compiler(&errors, build_dir)?;
         let is_of_the_source =
             errors.contains(&source.name) || pattern(OF_THE_SOURCE).is_match(&errors);
@@ -139,8 +147,21 @@ impl Builder {
     ) -> Result<Plan, Error> {
         let (tools, folder, system) = (&self.tools, build_dir.path(), System::current());
         let (megabytes, stack_bytes) = (self.megabytes, platform::stack_bytes());
-        let order = Order { source, extensions, tools, system, folder, megabytes, stack_bytes };
-        let plan = (self.toolchain.plan)(&order);
+        let order = Order {
+            source,
+            content: self.content,
+            extensions,
+            tools,
+            system,
+            folder,
+            megabytes,
+            stack_bytes,
+        };
+        let mut plan = (self.toolchain.plan)(&order);
+        if self.content == Content::Variants {
+            (plan.traced, plan.sanitized) = (None, Vec::new());
+            plan.plain.attempts.truncate(1);
+        }
         for (name, text) in &plan.support {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;

@@ -17,7 +17,9 @@ use super::sanitizer::Sanitizer;
 use super::toolchain::Toolchain;
 use super::tracer::Tracer;
 use crate::instrument::{Names, read_sanitizer_report};
-use crate::program::{Batch, Ending, Extension, Limits, Run, Sanitizers, Source, Stage, Trace};
+use crate::program::{
+    Batch, Content, Ending, Extension, Feed, Limits, Run, Sanitizers, Source, Stage, Trace,
+};
 
 pub struct Executable {
     start: Invocation,
@@ -48,9 +50,10 @@ impl Executable {
         toolchain: &'static Toolchain,
         limits: Limits,
         may_reside: bool,
+        content: Content,
     ) -> Result<Self, Error> {
         let build_dir = BuildDir::new()?;
-        let builder = Builder::new(toolchain, &build_dir, limits.megabytes)?;
+        let builder = Builder::new(toolchain, &build_dir, limits.megabytes, content)?;
         let Product {
             start,
             host,
@@ -64,7 +67,7 @@ impl Executable {
         } = builder.build(source, &build_dir)?;
         let host = host.filter(|_| may_reside).and_then(|host| build_dir.build(&host).ok());
         let residents = host.map(|host| Residents::new(host, limits));
-        let (names, unproven) = (Some(names), Some(builder));
+        let (names, unproven) = (Some(names), (content != Content::Variants).then_some(builder));
         Ok(Self {
             tracer,
             sanitizer,
@@ -157,7 +160,9 @@ impl Executable {
         }
         let runs = self.run_batch(&self.start, limits, batch, on_run)?;
         let mut results = batch.inputs.iter().zip(&runs);
-        if !results.all(|(input, run)| self.ledger.enter(input, batch.supplied, run)) {
+        if batch.variants.is_empty()
+            && !results.all(|(input, run)| self.ledger.enter(input, batch.supplied, run))
+        {
             self.run_fresh();
             return Err(Error::Disagreement);
         }
@@ -203,27 +208,26 @@ impl Executable {
         &self,
         start: &Invocation,
         limits: Limits,
-        Batch { stage, inputs, supplied }: Batch,
+        batch: Batch,
         on_run: &(dyn Fn() + Sync),
     ) -> Result<Vec<Run>, Error> {
-        let temp_dir = self.build_dir.path();
+        let (stage, temp_dir) = (batch.stage, self.build_dir.path());
         let conditions = Conditions { temp_dir, limits, kept_stderr: stage.kept_stderr() };
         let start = if stage == Stage::Show { &start.unbuffered() } else { start };
 
         // The first run is fresh. It proves the tools, and the hosts start meanwhile.
         let residents =
             self.residents.as_ref().filter(|_| !stage.is_fresh() && self.unproven.is_none());
-        let run_one = |input: &str, abandoned: &dyn Fn() -> bool| {
+        let run_one = |index, abandoned: &dyn Fn() -> bool| {
+            let feed @ Feed { input, .. } = batch.feed(index);
             if !self.has_own_folders {
                 return start.run(input, &conditions, abandoned);
             }
-            if let Some(run) =
-                residents.map_or(Ok(None), |residents| residents.run(input, supplied))?
-            {
+            if let Some(run) = residents.map_or(Ok(None), |residents| residents.run(feed))? {
                 return Ok(Some(self.tidy(run, stage)));
             }
             let folder = RunFolder::new(temp_dir)?;
-            folder.supply(input, supplied)?;
+            folder.supply(feed)?;
             let run = start.clone().inside(folder.path()).run(input, &conditions, abandoned)?;
             if let Some(residents) = residents.filter(|_| run.as_ref().is_some_and(Run::hit_limit))
             {
@@ -233,15 +237,14 @@ impl Executable {
             let tracer = self.tracer.as_ref().filter(|_| stage == Stage::Trace);
             let trace =
                 tracer.and_then(|it| Some(Trace::read(&folder.trace()?, it.code.clone()).into()));
-            Ok(run.map(|run| {
-                self.tidy(Run { files: folder.files(input, supplied), trace, ..run }, stage)
-            }))
+            Ok(run.map(|run| self.tidy(Run { files: folder.files(feed), trace, ..run }, stage)))
         };
         let retries_time_outs =
             !stage.is_tentative() && !matches!(stage, Stage::Sanitize | Stage::Trace);
         // What is shown must not be another run's doing.
         let is_parallel = self.is_parallel && (self.has_own_folders || !stage.is_shown());
-        Workers { run_one: &run_one, on_run, is_parallel, retries_time_outs }.run(inputs)
+        Workers { run_one: &run_one, on_run, is_parallel, retries_time_outs }
+            .run(batch.inputs.len())
     }
 
     fn tidy(&self, mut run: Run, stage: Stage) -> Run {

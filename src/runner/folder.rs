@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::instrument::files::{self, stays_inside};
-use crate::program::{LocalFile, MAX_TRACE_BYTES, TRACE_FILE, decode};
+use crate::program::{Feed, LocalFile, MAX_TRACE_BYTES, TRACE_FILE, decode};
 
 pub const PREFIX: &str = "rotagrid-run-";
 const MAX_BYTES: u64 = 1 << 20;
@@ -23,12 +23,11 @@ impl RunFolder {
         self.0.path()
     }
 
-    /// Puts the input in each of these files.
-    pub fn supply(&self, input: &str, supplied: &[LocalFile]) -> io::Result<()> {
-        for file in supplied.iter().filter(|file| stays_inside(&file.name)) {
-            let path = self.path().join(&file.name);
+    pub fn supply(&self, feed: Feed) -> io::Result<()> {
+        for (name, text) in feed.files().filter(|(name, _)| stays_inside(name)) {
+            let path = self.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
-            fs::write(path, input)?;
+            fs::write(path, text)?;
         }
         Ok(())
     }
@@ -49,7 +48,7 @@ impl RunFolder {
         Ok(())
     }
 
-    pub fn files(&self, input: &str, supplied: &[LocalFile]) -> Vec<LocalFile> {
+    pub fn files(&self, Feed { input, supplied, .. }: Feed) -> Vec<LocalFile> {
         let entries = fs::read_dir(self.path()).into_iter().flatten().flatten();
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
         let mut left = Vec::from_iter(names.filter(|name| self.path().join(name).is_file()));
@@ -82,7 +81,7 @@ mod tests {
         let names = ["../up.txt", absolute.to_str().unwrap(), "", "res/input.txt"];
         let supplied = names.map(LocalFile::named);
         let folder = RunFolder::new(parent.path()).unwrap();
-        folder.supply("1", &supplied).unwrap();
+        folder.supply(Feed { input: "1", supplied: &supplied, variant: None }).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("res/input.txt")).unwrap(), "1");
         assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::instrument::trace::Syntax;
 use crate::instrument::{Draft, disguise};
-use crate::program::{Extension, Sanitizers, Source};
+use crate::program::{Content, Extension, Sanitizers, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -47,6 +47,7 @@ impl Tools {
 /// What a plan is made from.
 pub struct Order<'a> {
     pub source: &'a Source,
+    pub content: Content,
     pub extensions: &'a [Extension],
     pub tools: &'a Tools,
     pub system: System,

@@ -7,7 +7,7 @@ use super::background::LazyBuild;
 use super::build_dir::BuildDir;
 use super::plan::Traced;
 use crate::instrument::trace::{Probed, add_probes};
-use crate::program::CodeMap;
+use crate::program::{CodeMap, Content};
 
 pub struct Tracer {
     pub code: Arc<CodeMap>,
@@ -15,11 +15,15 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    /// Starts the build at once, since the plain one leaves a core idle.
-    pub fn new(plan: &Traced, text: &str, build_dir: &BuildDir) -> Option<Self> {
+    /// Starts the build at once if it is likely to be needed, since the plain one leaves a core idle.
+    pub fn new(plan: &Traced, text: &str, content: Content, build_dir: &BuildDir) -> Option<Self> {
         let Probed { text, code } = add_probes(text, plan.syntax)?;
         let path = build_dir.path().join(&plan.file);
         fs::create_dir_all(path.parent()?).and_then(|()| fs::write(&path, text)).ok()?;
-        Some(Self { code, build: LazyBuild::in_the_background(plan.build.clone(), build_dir) })
+        let build = match content {
+            Content::OneProgram => LazyBuild::in_the_background(plan.build.clone(), build_dir),
+            Content::LikelyFix | Content::Variants => LazyBuild::Unbuilt(plan.build.clone()),
+        };
+        Some(Self { code, build })
     }
 }

@@ -165,7 +165,7 @@ fn a_program_that_dislikes_being_traced_keeps_its_verdict() {
 fn a_known_mistake_beside_an_unknown_one_is_named_with_a_warning() {
     if has("python3") {
         let program = ruins("main.py")
-            .edit("(-value, times, c, r)", "(-value, times, r, c)")
+            .preferring_rows()
             .edit("answer.append(gained)", "answer.append(gained + turn // 2)");
         assert_eq!(program.check().list("mistakes"), ["tie-row-before-column"]);
         let prose = program.prose();

@@ -40,12 +40,6 @@ fn assert_located(
     wrong
 }
 
-#[track_caller]
-fn assert_says(program: &Program, words: &str) {
-    let prose = program.prose();
-    assert!(prose.contains(words), "{prose}");
-}
-
 #[test]
 fn a_comparator_in_java_is_part_of_the_choice() {
     if has("javac") {
@@ -78,10 +72,8 @@ fn a_search_that_a_loops_header_calls_is_no_part_of_the_refill_before_it() {
 fn a_rotation_in_c_is_shown_with_its_wrong_cell() {
     if has("gcc") {
         let edit = ["a[r][c + 1] = t;", "a[r][c + 1] = r == 3 ? a[r][c] : t;"];
-        assert_says(
-            &assert_located(ruins("main.c"), edit, Some("rotation"), "rotation"),
-            "differs from that of row 4, column 2, 90° in (row 4,",
-        );
+        assert_located(ruins("main.c"), edit, Some("rotation"), "rotation")
+            .assert_says(&["differs from that of row 4, column 2, 90° in (row 4,"], &[]);
     }
 }
 
@@ -96,7 +88,7 @@ fn a_correct_refill_is_not_blamed_for_the_cells_that_it_was_given() {
         let edit = ["relics.append(group)", "relics.append(group + group[4:5])"];
         let counting_once = listed.edit("sum(len(group) for", "sum(len(set(group)) for");
         let twice = assert_located(counting_once, edit, Some("search"), "search");
-        assert_says(&twice, "so a cell is filled more than once");
+        twice.assert_says(&["so a cell is filled more than once"], &[]);
         assert!(!twice.check()["locations"].to_string().contains("refill"));
     }
 }
@@ -108,12 +100,11 @@ fn cells_that_stay_and_cells_that_go_are_named() {
         let old = "for (auto cell : cells) work[cell.first][cell.second] = 0;";
         let keeps = ruins("main.cpp")
             .edit(old, &old.replace(") work", ") if (cell.first != 2 || cell.second != 2) work"));
-        assert_says(&keeps, "it leaves (row 3, column 3).");
+        keeps.assert_says(&["it leaves (row 3, column 3)."], &[]);
         let pairs = "if (cells.size() == 2 && startY == 4) work[startY][startX] = 0;\n    ";
-        assert_says(
-            &ruins("main.cpp").before("if (cells.size() < 3)", pairs),
-            "where equal pieces make only a pair",
-        );
+        ruins("main.cpp")
+            .before("if (cells.size() < 3)", pairs)
+            .assert_says(&["where equal pieces make only a pair"], &[]);
     }
 }
 
@@ -122,10 +113,8 @@ fn cells_that_stay_and_cells_that_go_are_named() {
 fn a_game_that_ends_although_a_move_scores_leads_to_the_choice() {
     if has("g++") {
         let edit = ["if (value > best) {", "if (value > best && (rot != 2 || sx != sy)) {"];
-        assert_says(
-            &assert_located(ruins("main.cpp"), edit, Some("choice"), "choice"),
-            "Your program did try the best move",
-        );
+        assert_located(ruins("main.cpp"), edit, Some("choice"), "choice")
+            .assert_says(&["Your program did try the best move"], &[]);
     }
 }
 
@@ -136,7 +125,8 @@ fn a_missing_stop_shows_the_loop_that_went_on() {
         let edit = ["        if gained == 0:", "        if gained < 0:"];
         let program =
             ruins("main.py").edit("answer.append(gained)", "answer += [gained] * (gained > 0)");
-        assert_says(&assert_located(program, edit, Some("choice"), "turns"), "so the game is over");
+        assert_located(program, edit, Some("choice"), "turns")
+            .assert_says(&["so the game is over"], &[]);
     }
 }
 
@@ -271,10 +261,8 @@ fn a_best_recipe_that_is_never_tried_leads_to_the_loops() {
             "for (int rot = 0; rot < 4; rot++) {",
             "for (int rot = 0; rot < (depth ? 1 : 2); rot++) {",
         ];
-        assert_says(
-            &assert_located(atelier("main.cpp"), edit, None, "choice"),
-            "It never made a kiln that a best recipe leaves",
-        );
+        assert_located(atelier("main.cpp"), edit, None, "choice")
+            .assert_says(&["It never made a kiln that a best recipe leaves"], &[]);
     }
 }
 
@@ -291,8 +279,8 @@ fn misread_elements_are_told_as_such_under_the_input_as_it_is() {
             None,
             "input",
         );
-        assert_says(&wrong, "W W W W");
-        assert_says(&wrong, "it paints a cell with ' '");
+        wrong.assert_says(&["W W W W"], &[]);
+        wrong.assert_says(&["it paints a cell with ' '"], &[]);
     }
 }
 

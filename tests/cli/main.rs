@@ -8,8 +8,10 @@ mod debugging;
 mod docs;
 mod explain;
 mod extremes;
+mod fix;
 mod generate;
 mod habits;
+mod hints;
 mod locations;
 #[cfg(target_os = "linux")]
 mod machine;
@@ -19,6 +21,7 @@ mod sentences;
 #[cfg(target_os = "linux")]
 mod snapshots;
 mod solve;
+mod statement;
 mod support;
 #[cfg(target_os = "linux")]
 mod survival;

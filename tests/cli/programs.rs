@@ -66,6 +66,11 @@ impl Program {
         self.edit(old, new)
     }
 
+    /// The same ruins program in Python, but with the mistake `tie-row-before-column`.
+    pub fn preferring_rows(self) -> Self {
+        self.edit("(-value, times, c, r)", "(-value, times, r, c)")
+    }
+
     /// The number of the line on which this first starts.
     #[track_caller]
     pub fn line_of(&self, piece: &str) -> usize {
@@ -83,6 +88,14 @@ impl Program {
     /// The report for a reader, with its wrapping undone.
     pub fn prose(&self) -> String {
         self.run(&[]).prose()
+    }
+
+    /// The report has each of `said`, and none of `unsaid`.
+    #[track_caller]
+    pub fn assert_says(&self, said: &[&str], unsaid: &[&str]) {
+        let prose = self.prose();
+        assert!(said.iter().all(|it| prose.contains(it)), "{said:?}\n{prose}");
+        assert!(!unsaid.iter().any(|it| prose.contains(it)), "{unsaid:?}\n{prose}");
     }
 
     pub fn run(&self, flags: &[&str]) -> Outcome {

@@ -57,7 +57,7 @@ fn python() -> Program {
 }
 
 fn row_first() -> Program {
-    python().edit("(-value, times, c, r)", "(-value, times, r, c)")
+    python().preferring_rows()
 }
 
 fn odd_refill() -> Program {

@@ -62,7 +62,7 @@ fn loops_that_count_down_get_their_tie_order_and_a_fix_that_suits_them() {
             "{prose}"
         );
         assert!(
-            prose.contains("The mistake:") && prose.contains("if they count down, on `>=`"),
+            prose.contains("The mistake:") && prose.contains("on `>=` if they count down"),
             "{prose}"
         );
     }

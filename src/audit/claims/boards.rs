@@ -20,7 +20,7 @@ pub const SEEN: &[Claim] = &[
             Position::all().filter(|&cell| own[cell] != 0 && own[cell] != right[cell]).collect();
         Some(are_these(words.text(2), differing))
     }),
-    ("In turn # it turns the board that its last trial left", |it, words| {
+    ("In turn # it rotates a board that is rotated already", |it, words| {
         let stray = first_stray(it, words.count(1))?;
         let searches = &it.own_turn()?.searches;
         Some(searches.windows(2).any(|two| two[1].0 == stray && is_a_rotation(&two[0].0, &stray)))
@@ -51,7 +51,7 @@ pub const SEEN: &[Claim] = &[
     ("In turn # it plays @, which is worth #", |it, words| {
         Some(plays(it, words)? && i64::from(it.place.played?.value) == words.number(3))
     }),
-    ("In turn # it refills nothing, although @ is worth #", |it, words| {
+    ("In turn # it was not seen to refill any cell, although @ is worth #", |it, words| {
         it.place.turn = words.count(1);
         let refills = it.own_turn()?.waves.iter().any(|wave| wave.after != Some(wave.before));
         Some(!refills && i64::from(it.candidate(words.text(2))?.value) == words.number(3))
@@ -66,7 +66,7 @@ pub const SEEN: &[Claim] = &[
         Some(!it.own_turn()?.has_searched(&it.round()?.1[0].board))
     }),
     (
-        "Your program searched for relics after only # of the 27 rotations, and the best is not among them",
+        "Your program searched the boards of only # of the 27 rotations, and the best is not among them",
         |it, words| {
             let (own, (_, all)) = (it.own_turn()?, it.round()?);
             let searched = all.iter().filter(|each| own.has_searched(&each.board)).count();
@@ -171,6 +171,10 @@ pub const SEEN: &[Claim] = &[
 ];
 
 pub const PREDICTED: &[Claim] = &[
+    ("It would make only # of that recipe, as on the right", |it, words| {
+        Some(it.printed() < it.expected() && words.number(1) < it.expected()[0])
+    }),
+    ("The mistake would first show at this step", |it, _| Some(it.printed() != it.expected())),
     ("In turn # it would play @", |it, words| plays(it, words)),
     ("In turn # it would play @, which is worth #", |it, words| {
         Some(plays(it, words)? && i64::from(it.place.played?.value) == words.number(3))

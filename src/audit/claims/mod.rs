@@ -35,7 +35,7 @@ impl Words<'_> {
 /// Advice tells the reader what to do, or states a rule. It says nothing of their program.
 const ADVICE: &str = concat!(
     "^(?:(?:So l|L)ook |(?:Then c|C)heck |Print only |To find |Each of the 27 trials must ",
-    "|(?:In t|T)he tests of that group |Even so they need |That alone does not show ",
+    "|(?:In t|T)he tests of that group,? |Even so they need |That alone does not show ",
     "|Without the sanitizer, such a program may |With optimisation on, that can )",
 );
 

@@ -49,7 +49,7 @@ pub fn run<P: Puzzle>(args: &Explain, language: Language) -> Result<Answer, Fail
     explanation.unplayable.map_or(Ok(Answer::Yes), |unplayable| Err(unplayable.of(&label).into()))
 }
 
-fn format_for(output: Option<&Path>) -> Medium {
+pub(super) fn format_for(output: Option<&Path>) -> Medium {
     let ending = output.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
     match ending.to_str() {
         Some("html" | "htm") => Medium::Html,

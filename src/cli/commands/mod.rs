@@ -7,4 +7,5 @@ pub mod generate;
 pub mod licenses;
 pub mod mistakes;
 pub mod solve;
+pub mod statement;
 pub mod validate;

@@ -31,6 +31,11 @@ pub const WASI_GAPS: (&str, &str) = ("rotagrid_wasi.c", include_str!("wasi.c"));
 /// What a copy with probes is built with.
 pub const TRACER: [&str; 3] = ["-include", "rotagrid_tracer.h", "rotagrid_tracer.c"];
 
+/// What a source that holds many variants is built with. Warnings would name lines that do no harm.
+pub const VARIANTS: [&str; 4] = ["-w", "-include", "rotagrid_variants.h", "rotagrid_variants.c"];
+
+pub const EVERY_CLANG_ERROR: &str = "-ferror-limit=0";
+
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     tracer: "rotagrid_",
@@ -46,7 +51,7 @@ pub const SYNTAX: Syntax = Syntax {
     output: r"\bcout\s*<<|\b(?:printf|puts|putchar)\s*\(",
 };
 
-pub const SUPPORT: [(&str, &str); 9] = [
+pub const SUPPORT: [(&str, &str); 11] = [
     ("rotagrid_support.h", include_str!("support.h")),
     ("rotagrid_files.c", include_str!("files.c")),
     ("rotagrid_visual_studio.c", include_str!("visual_studio.c")),
@@ -55,6 +60,8 @@ pub const SUPPORT: [(&str, &str); 9] = [
     ("rotagrid_sanitizer.c", include_str!("sanitizer.c")),
     (TRACER[1], include_str!("tracer.h")),
     (TRACER[2], include_str!("tracer.c")),
+    (VARIANTS[2], include_str!("variants.h")),
+    (VARIANTS[3], include_str!("variants.c")),
     // An empty archive, since `-fsanitize` links a library of this name.
     ("libubsan.a", "!<arch>\n"),
 ];

@@ -13,6 +13,8 @@ pub const HOST: [(&str, &str); 2] = [
 
 pub const TRACER: (&str, &str) = ("RotagridTracer.java", include_str!("RotagridTracer.java"));
 
+pub const VARIANTS: (&str, &str) = ("RotagridVariants.java", include_str!("RotagridVariants.java"));
+
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_java::LANGUAGE.into(),
     tracer: "rotagrid.RotagridTracer.",

@@ -97,13 +97,13 @@ def load(path: str) -> Program | str:
         return "".join(traceback.format_exception_only(error)).replace(path, os.path.basename(path))
 
 
-def prepare(text: str, supplied: list[str]) -> None:
+def prepare(text: str, supplied: dict[str, str]) -> None:
     # The last run may have closed any of the three streams.
     for number, copy in outputs.items():
         os.dup2(copy, number)
-    for name in (INPUT, *supplied):
+    for name, contents in {INPUT: text, **supplied}.items():
         with real_open(name, "w") as file:
-            file.write(text)
+            file.write(contents)
     if (opened := os.open(INPUT, os.O_RDONLY)) != 0:
         os.dup2(opened, 0)
         os.close(opened)

@@ -24,6 +24,9 @@ pub const SUPPORT: [(&str, &str); 4] = [
 #[cfg(any(target_family = "wasm", test))]
 pub const BROWSER_HOST: (&str, &str) = ("rotagrid_browser.py", include_str!("browser.py"));
 
+/// The start of a source that holds many variants.
+pub const VARIANTS: &str = include_str!("variants.py");
+
 pub const SYNTAX: Syntax = Syntax {
     grammar: || tree_sitter_python::LANGUAGE.into(),
     tracer: "rotagrid_",

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use tree_sitter::Node;
 
 use super::Field;
-use super::nodes::{self, children, field, is_literal, is_repeatable, method_call};
+use crate::instrument::nodes::{self, children, field, is_literal, is_repeatable, method_call};
 use crate::program::Access;
 
 /// One `[index]` or `.name` of an expression.

@@ -4,15 +4,15 @@
 //! not at all. A [`Syntax`] spells the probes. They stay within their lines, which keep their numbers.
 
 mod access;
-mod nodes;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use regex_lite::Regex;
-use tree_sitter::{Language, Node, Parser};
+use tree_sitter::{Language, Node, Parser, Tree};
 
+use super::nodes;
 use crate::program::{
     Access, CodeMap, Location, Probe, ProbeKind, Statement, StatementKind, pattern,
 };
@@ -39,6 +39,14 @@ pub struct Syntax {
     pub output: &'static str,
 }
 
+impl Syntax {
+    pub fn parse(&self, text: &str) -> Option<Tree> {
+        let mut parser = Parser::new();
+        parser.set_language(&(self.grammar)()).ok().filter(|()| text.len() <= MAX_SOURCE_BYTES)?;
+        parser.parse(text, None)
+    }
+}
+
 /// The part of a cell that is accessed, where a cell is more than a number.
 #[derive(Clone, Copy)]
 pub enum Field<'a> {
@@ -53,9 +61,7 @@ pub struct Probed {
 }
 
 pub fn add_probes(text: &str, syntax: &Syntax) -> Option<Probed> {
-    let mut parser = Parser::new();
-    parser.set_language(&(syntax.grammar)()).ok().filter(|()| text.len() <= MAX_SOURCE_BYTES)?;
-    let tree = parser.parse(text, None)?;
+    let tree = syntax.parse(text)?;
     let mut walker = Walker {
         text,
         syntax,

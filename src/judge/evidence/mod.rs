@@ -34,6 +34,8 @@ pub struct Observation<P: Checkable> {
     pub output: Output,
     pub origin: Origin,
     pub is_sanitized: bool,
+    /// Whether only the sanitizers saw it fail.
+    pub is_silent_fault: bool,
     /// Whether it crashed where a wrong rule, seen elsewhere, may have run out of input.
     pub is_excused: bool,
 }
@@ -44,7 +46,15 @@ pub type Seen<P> = Rc<Observation<P>>;
 impl<P: Checkable> Observation<P> {
     pub fn new(case: P::Case, run: Run, setup: &Setup, origin: Origin) -> Self {
         let output = Output::new(&setup.unlabelled(&run.stdout), P::answer(&case));
-        Self { case, run, output, origin, is_sanitized: false, is_excused: false }
+        Self {
+            case,
+            run,
+            output,
+            origin,
+            is_sanitized: false,
+            is_silent_fault: false,
+            is_excused: false,
+        }
     }
 
     pub fn size(&self) -> usize {

@@ -50,7 +50,8 @@ impl<'a, P: Checkable, R: Program> Tester<'a, P, R> {
         if inputs.is_empty() {
             return Ok(Vec::new());
         }
-        let runs = self.program.run(Batch { stage, inputs, supplied: &setup.input_files }).await?;
+        let batch = Batch { stage, inputs, supplied: &setup.input_files, variants: &[] };
+        let runs = self.program.run(batch).await?;
         for run in &runs {
             let counts = &mut self.evidence.runs;
             counts.all += 1;

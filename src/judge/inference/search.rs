@@ -23,7 +23,7 @@ const FEW_FORMS: usize = 10;
 const MOST_LOSS: isize = 3;
 
 pub enum Inference<P: Checkable> {
-    /// Hypotheses of one size that nothing contradicts, the likeliest first.
+    /// Hypotheses that nothing contradicts, the likeliest first.
     Fits(Vec<Hypothesis<P>>),
     /// The one that fewest answers contradict.
     Nearest(Hypothesis<P>),
@@ -221,6 +221,16 @@ impl<'a, P: Checkable> Search<'a, P> {
         Some(Node { hypothesis, hits, misses, targets_tried: 0, is_stuck: true })
     }
 
+    /// The fits that have two common mistakes in the place of one that changes the decisions of both.
+    fn splits(&self, base: &[Form<P::Model>], whole: Form<P::Model>) -> Vec<Hypothesis<P>> {
+        let parts = P::common_forms().iter().copied().filter(|form| form.is_rival_of(whole));
+        let parts =
+            Vec::from_iter(parts.filter(|it| base.iter().all(|old| old.combines_with(*it))));
+        let starting_at =
+            |at: usize| self.completions(&[base, &[parts[at]]].concat(), &parts[at + 1..]);
+        (0..parts.len()).flat_map(starting_at).collect()
+    }
+
     /// Every fit that differs from this one in a single mistake, or from a smaller one if any is near.
     fn rivals(&self, fit: Hypothesis<P>) -> Vec<Hypothesis<P>> {
         let without = |hypothesis: &Hypothesis<P>, place: usize| {
@@ -243,10 +253,12 @@ impl<'a, P: Checkable> Search<'a, P> {
         let place = |form: &Form<P::Model>| P::forms().iter().position(|each| each == form);
         let mut rivals =
             Vec::from_iter(bases.iter().flat_map(|base| self.completions(base, P::forms())));
+        rivals.extend(bases.iter().zip(&fit).flat_map(|(base, &form)| self.splits(base, form)));
         rivals.iter_mut().for_each(|rival| rival.sort_by_key(place));
         rivals.sort_by_cached_key(|rival| {
             let common = rival.iter().filter(|form| form.is_common()).count();
-            (self.blind_spots(rival, &[]), Reverse(common), Vec::from_iter(rival.iter().map(place)))
+            let places = Vec::from_iter(rival.iter().map(place));
+            (rival.len(), self.blind_spots(rival, &[]), Reverse(common), places)
         });
         rivals.dedup();
         rivals

@@ -34,8 +34,20 @@ pub struct Role {
     pub id: &'static str,
     /// The caption of its lines. A run shows what they were used in, and not what each one does.
     pub job: Text,
-    /// Whether the statements after its work may finish it, as a sort does the trials.
-    pub runs_on: bool,
+    pub reach: Reach,
+}
+
+/// Which of the statements near a role's work belong to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Those around it, and those that prepare it.
+    Usual,
+    /// Those after it too, which may finish it as a sort does the trials.
+    RunsOn,
+    /// Not those before it: it is done on the way to other work, which they prepare.
+    Chore,
+    /// No comparator: it only strings other work together, and a sort in it belongs to that.
+    Frame,
 }
 
 pub const INPUT: &Role =
@@ -71,7 +83,11 @@ pub struct Suspect {
 
 impl Role {
     pub const fn new(id: &'static str, job: Text) -> Self {
-        Self { id, job, runs_on: false }
+        Self { id, job, reach: Reach::Usual }
+    }
+
+    pub const fn reaching(self, reach: Reach) -> Self {
+        Self { reach, ..self }
     }
 
     pub fn suspect(&'static self, weight: f32) -> Suspect {
@@ -86,8 +102,20 @@ struct Charge {
     statements: Option<HashSet<usize>>,
 }
 
-/// The likeliest first. `sample` is a traced run on another case, to learn the roles from.
-pub fn leads<P: Checkable>(report: &Report<P>, sample: Option<(P::Case, Arc<Trace>)>) -> Vec<Lead> {
+/// `sample` is a traced run on another case, to learn the roles from.
+pub fn with_leads<P: Checkable>(
+    report: Report<P>,
+    sample: Option<(P::Case, Arc<Trace>)>,
+) -> Report<P> {
+    let (leads, suspicion) = leads(&report, sample);
+    Report { leads, suspicion, ..report }
+}
+
+/// The leads, the likeliest first, and how suspect each line is.
+fn leads<P: Checkable>(
+    report: &Report<P>,
+    sample: Option<(P::Case, Arc<Trace>)>,
+) -> (Vec<Lead>, Vec<f32>) {
     let mut leads = certain_leads(report);
     let traced =
         report.counterexamples.iter().filter_map(|it| Some((it, it.run.trace.as_deref()?)));
@@ -97,12 +125,10 @@ pub fn leads<P: Checkable>(report: &Report<P>, sample: Option<(P::Case, Arc<Trac
             .map(|(shown, trace)| (&shown.case, trace))
             .chain(sample.as_ref().map(|(case, trace)| (case, &**trace))),
     );
-    let Some((_, first)) = traces.first() else { return leads };
+    let Some((_, first)) = traces.first() else { return (leads, Vec::new()) };
 
-    let mut shares = Shares::new(&first.code);
-    for (case, trace) in &traces {
-        shares.learn(trace, P::work_done(case, trace), P::role_of_several);
-    }
+    let lessons = traces.iter().map(|&(case, trace)| (trace, P::work_done(case, trace)));
+    let mut shares = Shares::learn(&first.code, &Vec::from_iter(lessons), P::role_of_several);
     let is_shown = report.counterexamples.iter().any(ShownCase::has_a_wrong_board);
     let mut charges = Vec::new();
     for (shown, trace) in traced {
@@ -141,7 +167,10 @@ pub fn leads<P: Checkable>(report: &Report<P>, sample: Option<(P::Case, Arc<Trac
         true => Lead { role: OUTPUT, ..lead },
         false => lead,
     }));
-    leads
+    let roles = shares.roles();
+    let of_any_role =
+        |it| roles.iter().map(|role| suspicion(role, it)).fold(0.0, f32::max).min(1.0);
+    (leads, select::by_line(&first.code, of_any_role))
 }
 
 /// Single lines that a run named itself: a crash, or something that the judge would stop at.

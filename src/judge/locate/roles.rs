@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use super::{INPUT, OUTPUT, Role};
+use super::{INPUT, OUTPUT, Reach, Role};
 use crate::program::{CodeMap, Location, StatementKind, Step, Trace};
 
 /// How much a statement counts towards the role of the code before it, or after it.
@@ -17,7 +17,7 @@ const CALL: f32 = 0.8;
 /// The same for a function that does no work itself, towards the role of its caller. A comparator,
 /// which no statement calls by name, counts in full.
 const HELPER: f32 = 0.7;
-/// The same for a statement that never ran, towards the roles of the one around it.
+/// The same for a statement on a branch that was never taken, towards the roles of the branch.
 const UNUSED: f32 = 0.9;
 
 /// For each role and statement, from 0 to 1, how surely the statement serves that role.
@@ -44,31 +44,35 @@ impl Context {
 /// Roles by their places in [`Shares::by_role`], a bit each.
 type RoleSet = u32;
 
+/// A trace, and the steps at the heart of each role.
+pub type Lesson<'a> = (&'a Trace, Vec<(usize, &'static Role)>);
+/// The role of a loop or a call that holds the work of several.
+pub type RoleOfSeveral = fn(&[&'static Role]) -> &'static Role;
+
 impl<'a> Shares<'a> {
-    pub fn new(code: &'a CodeMap) -> Self {
-        Self { code, by_role: Vec::new(), has_run: vec![false; code.statements.len()] }
+    pub fn learn(code: &'a CodeMap, lessons: &[Lesson], role_of_several: RoleOfSeveral) -> Self {
+        let mut shares =
+            Self { code, by_role: Vec::new(), has_run: vec![false; code.statements.len()] };
+        let mut sets = Vec::from_iter(lessons.iter().map(|lesson| shares.work_within(lesson)));
+        pool_by_calling_context(lessons, &mut sets);
+        for (lesson, sets) in lessons.iter().zip(sets) {
+            let own = shares.name_sets(lesson, sets, role_of_several);
+            shares.spread(lesson, &own);
+        }
+        shares
     }
 
-    /// `work` has the steps at the heart of each role.
-    pub fn learn(
-        &mut self,
-        trace: &Trace,
-        mut work: Vec<(usize, &'static Role)>,
-        role_of_several: fn(&[&'static Role]) -> &'static Role,
-    ) {
+    /// Credits each step with its own role, or else with those around it and beside it.
+    fn spread(&mut self, &(trace, ref work): &Lesson, own: &[Option<usize>]) {
         let first_work = work.iter().map(|it| it.0).min().unwrap_or(trace.steps.len());
         let is_input = |&step: &usize| trace.statement(step).reads_input;
         let end_of_input = (0..first_work).rfind(is_input).unwrap_or(0);
-        work.extend((0..trace.steps.len()).filter_map(|step| match trace.statement(step).kind {
-            StatementKind::Input => Some((step, INPUT)),
-            StatementKind::Output => Some((step, OUTPUT)),
-            _ => None,
-        }));
-        let own = self.roles_within(trace, &work, role_of_several);
-        let (before, after) = (nearest(trace, &own, false), nearest(trace, &own, true));
+        let prepared = own.iter().map(|role| role.filter(|&it| self.reach(it) != Reach::Chore));
+        let prepared = Vec::from_iter(prepared);
+        let [before, after] = [false, true].map(|is_after| nearest(trace, &prepared, is_after));
         let [input, output] = [INPUT, OUTPUT].map(|role| self.place_of(role));
         let mut ever_has_a_role = vec![false; self.has_run.len()];
-        for (step, role) in trace.steps.iter().zip(&own) {
+        for (step, role) in trace.steps.iter().zip(own) {
             ever_has_a_role[step.statement] |= role.is_some();
             self.has_run[step.statement] = true;
         }
@@ -102,11 +106,15 @@ impl<'a> Shares<'a> {
                     let is_a_helper = trace.statement(parent).calls.contains(&statement);
                     context.weight *= if is_a_helper { HELPER } else { 1.0 };
                     context.beside = if own[parent].is_some() { [None; 2] } else { context.beside };
+                    for role in context.beside.iter_mut().chain([&mut context.around]) {
+                        role.take_if(|it| !is_a_helper && self.reach(*it) == Reach::Frame);
+                    }
                 }
                 Some(parent) if own[parent].is_some() => {
-                    let previous = before[index].filter(|&it| self.by_role[it].0.runs_on);
-                    context.beside =
-                        [previous, after[index].filter(|it| ![input, output].contains(it))];
+                    let previous = before[index].filter(|&it| self.reach(it) == Reach::RunsOn);
+                    // A test looks at what was done, and prepares nothing.
+                    let next = after[index].filter(|_| kind != StatementKind::Branch);
+                    context.beside = [previous, next.filter(|it| ![input, output].contains(it))];
                 }
                 _ => {}
             }
@@ -117,6 +125,10 @@ impl<'a> Shares<'a> {
                 .for_each(|role| self.credit(role, statement, context.weight * BESIDE));
             contexts.push(context);
         }
+    }
+
+    fn reach(&self, role: usize) -> Reach {
+        self.by_role[role].0.reach
     }
 
     fn credit(&mut self, role: Option<usize>, statement: usize, share: f32) {
@@ -135,8 +147,12 @@ impl<'a> Shares<'a> {
     }
 
     pub fn of(&self, role: &Role, statement: usize) -> f32 {
-        match self.code.statements[statement].parent {
-            Some(parent) if !self.has_run[statement] => UNUSED * self.of(role, parent),
+        let is_a_branch = |it: usize| self.code.statements[it].kind == StatementKind::Branch;
+        match self.code.statements[statement].parent.filter(|_| !self.has_run[statement]) {
+            // What a crash kept the run from reaching may be for anything.
+            Some(parent) if !self.has_run[parent] || is_a_branch(parent) => {
+                UNUSED * self.of(role, parent)
+            }
             _ => self.by_role.iter().find(|it| it.0 == role).map_or(0.0, |it| it.1[statement]),
         }
     }
@@ -161,15 +177,11 @@ impl<'a> Shares<'a> {
         })
     }
 
-    /// For each step, the role of its own work, or that which all the work inside it adds up to.
-    fn roles_within(
-        &mut self,
-        trace: &Trace,
-        work: &[(usize, &'static Role)],
-        role_of_several: fn(&[&'static Role]) -> &'static Role,
-    ) -> Vec<Option<usize>> {
+    /// For each step, the roles of all the work that was done in it.
+    fn work_within(&mut self, lesson: &Lesson) -> Vec<RoleSet> {
+        let trace = lesson.0;
         let mut sets: Vec<RoleSet> = vec![0; trace.steps.len()];
-        work.iter().for_each(|&(step, role)| sets[step] |= 1 << self.place_of(role));
+        all_work(lesson).for_each(|(step, role)| sets[step] |= 1 << self.place_of(role));
         let gather = |sets: &mut [RoleSet]| {
             for (index, step) in trace.steps.iter().enumerate().rev() {
                 step.parent.into_iter().for_each(|parent| sets[parent] |= sets[index]);
@@ -187,6 +199,16 @@ impl<'a> Shares<'a> {
             }
         }
         gather(&mut sets);
+        sets
+    }
+
+    /// For each step, the role of its own work, or that which all the work inside it adds up to.
+    fn name_sets(
+        &mut self,
+        lesson: &Lesson,
+        sets: Vec<RoleSet>,
+        role_of_several: RoleOfSeveral,
+    ) -> Vec<Option<usize>> {
         let mut known = HashMap::from([(0, None)]);
         let role_of = |set: RoleSet| {
             *known.entry(set).or_insert_with(|| {
@@ -204,8 +226,43 @@ impl<'a> Shares<'a> {
             })
         };
         let mut roles = Vec::from_iter(sets.into_iter().map(role_of));
-        work.iter().for_each(|&(step, role)| roles[step] = Some(self.place_of(role)));
+        all_work(lesson).for_each(|(step, role)| roles[step] = Some(self.place_of(role)));
         roles
+    }
+}
+
+/// The puzzle's work, with the reading and the printing.
+fn all_work((trace, work): &Lesson) -> impl Iterator<Item = (usize, &'static Role)> {
+    let of_any_program =
+        (0..trace.steps.len()).filter_map(|step| match trace.statement(step).kind {
+            StatementKind::Input => Some((step, INPUT)),
+            StatementKind::Output => Some((step, OUTPUT)),
+            _ => None,
+        });
+    work.iter().copied().chain(of_any_program)
+}
+
+/// Gives a step that did any work all that it did elsewhere, when it was reached the same way. A turn
+/// that ends before its refill is still a turn, and not just a choice.
+fn pool_by_calling_context(lessons: &[Lesson], sets: &mut [Vec<RoleSet>]) {
+    let (mut numbers, mut pooled) = (HashMap::new(), Vec::<RoleSet>::new());
+    let mut contexts_of = |trace: &Trace, sets: &[RoleSet]| {
+        let mut contexts: Vec<usize> = Vec::with_capacity(sets.len());
+        for (step, set) in trace.steps.iter().zip(sets) {
+            let key = (step.parent.map(|parent| contexts[parent]), step.statement);
+            let context = *numbers.entry(key).or_insert_with(|| {
+                pooled.push(0);
+                pooled.len() - 1
+            });
+            pooled[context] |= set;
+            contexts.push(context);
+        }
+        contexts
+    };
+    let contexts = lessons.iter().zip(&*sets).map(|(lesson, sets)| contexts_of(lesson.0, sets));
+    let contexts = Vec::from_iter(contexts.flatten());
+    for (set, context) in sets.iter_mut().flatten().zip(contexts).filter(|it| *it.0 != 0) {
+        *set = pooled[context];
     }
 }
 

@@ -5,7 +5,7 @@ use crate::program::{CodeMap, Location, StatementKind};
 
 /// What it costs the reader to read a line, and to go to another place, against a suspicion of 1.
 const LINE_COST: f32 = 0.15;
-const PLACE_COST: f32 = 0.3;
+const PLACE_COST: f32 = 0.35;
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -70,7 +70,7 @@ pub fn best_leads(
 }
 
 /// What each line is worth, by its number.
-fn by_line(code: &CodeMap, suspicion: impl Fn(usize) -> f32) -> Vec<f32> {
+pub fn by_line(code: &CodeMap, suspicion: impl Fn(usize) -> f32) -> Vec<f32> {
     let last_line = code.statements.iter().map(|it| it.location.last_line).max();
     let mut worths = vec![0.0f32; last_line.unwrap_or(0) + 1];
     for (index, statement) in code.statements.iter().enumerate().skip(1) {

@@ -3,7 +3,7 @@
 use super::select::best_leads;
 use super::spin::endless_loop;
 use super::*;
-use crate::program::StatementKind::{self, Function, Loop, Other};
+use crate::program::StatementKind::{self, Branch, Function, Loop, Other};
 use crate::program::{CodeMap, Probe, ProbeKind, Statement};
 
 const FIRST: &Role = &Role::new("first", text!("", ""));
@@ -36,19 +36,58 @@ fn trace(code: &Arc<CodeMap>, steps: &str) -> Trace {
     Trace::read(&steps.replace(' ', "\n"), code.clone())
 }
 
+/// The lines of [`FIRST`], [`SECOND`] and [`BOTH`], where `work` has the role of some lines.
+fn lines_by_role(traces: &[Trace], work: &[(usize, &'static Role)]) -> [Vec<usize>; 3] {
+    let lessons = traces.iter().map(|trace| {
+        let steps = trace.steps.iter().enumerate();
+        let role = |line| work.iter().find(|it| it.0 == line).map(|it| it.1);
+        (trace, steps.filter_map(|(at, step)| Some((at, role(step.statement)?))).collect())
+    });
+    let code = &traces[0].code;
+    let shares = Shares::learn(code, &Vec::from_iter(lessons), |_| BOTH);
+    let lines = 1..code.statements.len();
+    [FIRST, SECOND, BOTH]
+        .map(|role| lines.clone().filter(|&it| shares.of(role, it) > 0.0).collect())
+}
+
 #[test]
 fn a_loop_has_the_role_of_the_work_in_it_and_a_reset_that_of_the_work_after_it() {
     let code =
         code(&[(Loop, 0), (Other, 1), (Other, 1), (Loop, 1), (Other, 4), (Other, 4), (Other, 1)]);
     let trace = trace(&code, &format!("1 {}", "2 3 4 5 6 7 ".repeat(2)));
-    let role = |step: usize| {
-        [(2, FIRST), (5, SECOND)].into_iter().find(|it| it.0 == trace.steps[step].statement)
-    };
-    let work = (0..trace.steps.len()).filter_map(|step| Some((step, role(step)?.1))).collect();
-    let mut shares = Shares::new(&code);
-    shares.learn(&trace, work, |_| BOTH);
-    let lines = |role| Vec::from_iter((1..=7).filter(|&it| shares.of(role, it) > 0.0));
-    assert_eq!([FIRST, SECOND, BOTH].map(lines), [vec![2], vec![3, 4, 5, 6], vec![1, 2, 3, 7]]);
+    let lines = lines_by_role(&[trace], &[(2, FIRST), (5, SECOND)]);
+    assert_eq!(lines, [vec![2], vec![3, 4, 5, 6], vec![1, 2, 3, 7]]);
+}
+
+#[test]
+fn a_loop_that_ends_early_in_one_run_keeps_the_role_that_it_has_in_another() {
+    let code = code(&[(Loop, 0), (Other, 1), (Other, 1)]);
+    let traces = ["1 2", "1 2 3"].map(|steps| trace(&code, &format!("{steps} ")));
+    let [first, ..] = lines_by_role(&traces, &[(2, FIRST), (3, SECOND)]);
+    assert_eq!(first, [2]);
+}
+
+#[test]
+fn a_reset_before_a_chore_prepares_the_work_after_that() {
+    const CHORE: &Role = &Role::new("chore", FIRST.job).reaching(Reach::Chore);
+    let code = code(&[(Loop, 0), (Other, 1), (Other, 1), (Other, 1), (Other, 1)]);
+    let work = [(2, FIRST), (4, CHORE), (5, SECOND)];
+    let [_, second, _] = lines_by_role(&[trace(&code, "1 2 3 4 5 ")], &work);
+    assert_eq!(second, [3, 5]);
+}
+
+#[test]
+fn a_branch_that_is_not_taken_has_a_role_and_what_a_crash_cut_off_has_none() {
+    let code = code(&[(Loop, 0), (Branch, 1), (Other, 2), (Other, 1), (Other, 1)]);
+    let [first, ..] = lines_by_role(&[trace(&code, "1 2 4 ")], &[(4, FIRST)]);
+    assert_eq!(first, [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_test_is_no_part_of_the_work_after_it() {
+    let code = code(&[(Loop, 0), (Other, 1), (Branch, 1), (Other, 3), (Other, 1)]);
+    let lines = lines_by_role(&[trace(&code, "1 2 3 4 5 ")], &[(2, FIRST), (5, SECOND)]);
+    assert_eq!(lines, [vec![2], vec![5], vec![1, 2, 3, 4, 5]]);
 }
 
 #[test]

@@ -1,17 +1,19 @@
 //! What a check concludes, as values. Renderers show these and add nothing.
 
 pub(super) mod habit_lines;
+mod reveal;
 mod shown_case;
 mod submission_issues;
 mod summary;
 
 use std::time::Duration;
 
+pub use reveal::Reveal;
 pub use shown_case::{Purpose, ShownCase};
 pub use submission_issues::{Issue, SubmissionIssue};
 pub use summary::sum_up;
 
-use super::{Checkable, Form, Lead, Rung, Status, Verdict};
+use super::{Checkable, Form, Lead, Rung, Screen, Status, Verdict};
 use crate::program::BrowserLimit;
 
 pub struct Report<P: Checkable> {
@@ -29,12 +31,20 @@ pub struct Report<P: Checkable> {
     pub counterexamples: Vec<ShownCase<P>>,
     /// The lines to look at, the likeliest first.
     pub leads: Vec<Lead>,
+    /// How suspect each line is, from 0 to 1, by its number.
+    pub suspicion: Vec<f32>,
+    /// What to try an edit of the program on.
+    pub screen: Option<Screen<P>>,
     pub submission_issues: Vec<SubmissionIssue>,
     /// The outcome of each of the user's cases, unless it was not run.
     pub own: Vec<Option<Verdict>>,
     /// Every case, if only the user's were asked for.
     pub cases: Vec<ShownCase<P>>,
     pub coverage: Coverage,
+    /// How much of all that is left in it.
+    pub reveal: Reveal,
+    /// Whether the logic has a fault of which nothing is left.
+    pub withholds_a_fault: bool,
 }
 
 impl<P: Checkable> Report<P> {
@@ -49,10 +59,14 @@ impl<P: Checkable> Report<P> {
             model: None,
             counterexamples: Vec::new(),
             leads: Vec::new(),
+            suspicion: Vec::new(),
+            screen: None,
             submission_issues: Vec::new(),
             own: Vec::new(),
             cases: Vec::new(),
             coverage: Coverage::default(),
+            reveal: Reveal::All,
+            withholds_a_fault: false,
         }
     }
 
@@ -62,7 +76,8 @@ impl<P: Checkable> Report<P> {
 
     /// Whether the whole ladder was climbed, and every case got the right numbers.
     pub fn is_logic_right(&self) -> bool {
-        self.ladder.iter().all(|&(_, status)| status == Status::Pass)
+        !self.withholds_a_fault
+            && self.ladder.iter().all(|&(_, status)| status == Status::Pass)
             && self
                 .counterexamples
                 .iter()

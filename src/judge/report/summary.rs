@@ -74,6 +74,8 @@ impl<P: Checkable> Report<P> {
         let counts = |run: &Run| {
             !(too_slow && run.hit_limit()) && (is_endless || run.browser_limit.is_none())
         };
+        // A program that can go wrong in silence has passed only what the sanitizers saw.
+        let needs_sanitizers = evidence.tests().any(|seen| seen.is_silent_fault);
         let status = |rung| {
             let seen = evidence.tests().filter(|seen| seen.origin == Origin::Suite(rung));
             let seen: Vec<_> = seen.filter(|seen| counts(&seen.run)).collect();
@@ -82,6 +84,7 @@ impl<P: Checkable> Report<P> {
             if (too_slow && is_last) || seen.iter().any(|seen| evidence.is_fault(seen)) {
                 Status::Fail
             } else if evidence.is_legible()
+                && (!needs_sanitizers || seen.iter().any(|seen| seen.is_sanitized))
                 && passed == suite.iter().filter(|test| test.rung == rung).count()
             {
                 Status::Pass

@@ -99,6 +99,7 @@ async fn rerun<P: Checkable, R: Program>(
             // Sanitizers are slow and hungry, so a limit proves nothing.
             seen.is_sanitized = !run.hit_limit();
             if run.ending == Ending::SanitizerReport {
+                seen.is_silent_fault = seen.run.ending == Ending::Finished;
                 seen.run = run;
             }
         });

@@ -69,7 +69,11 @@ function drawCell(scene, cell, animate) {
   element.append(...marksOf(scene, cell).map((mark) => make("i", `mark ${mark}`, SIGNS[mark])));
 
   const addend = scene.addends.find(([covered]) => covered === cell);
-  if (addend) element.append(make("b", `addend hue-${addend[2]}`, signed(addend[1]) + addend[2]));
+  if (addend) {
+    const [, amount, letter] = addend;
+    const kind = amount === 0 && letter === "W" ? "idle" : `hue-${letter}`;
+    element.append(make("b", `addend ${kind}`, signed(amount) + letter));
+  }
   if (animate && scene.block?.degrees) swing(element, cell, scene.block);
   const arrival = scene.arriving.indexOf(cell);
   if (arrival >= 0) element.append(make("b", "order", String(arrival + 1)));

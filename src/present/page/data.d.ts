@@ -46,7 +46,7 @@ export type Labels = {
 /**
  * A mistake, in one language.
  */
-export type Mistake = { id: string, rung: string, does: string, rule: string, cause: string, };
+export type Mistake = { id: string, rung: string, does: string, rule: string, cause: string | null, };
 
 /**
  * The data in a saved page.
@@ -110,7 +110,11 @@ sides: [string, string] | null,
 /**
  * The frame at which the program parts from the right game.
  */
-divergence: number | null, };
+divergence: number | null,
+/**
+ * The frame to open on, if they do not part.
+ */
+start: number, };
 
 /**
  * What a board shows. Cells are numbered from 0 in reading order.
@@ -150,11 +154,11 @@ caption: string,
  */
 tally: Array<[string, string]>, };
 
-export type Failure = { title: string, remarks: Array<Remark>, input: string, expected: string, output: string,
+export type Failure = { title: string, remarks: Array<Remark>, input: string, expected: string, output: string, is_right: boolean,
 /**
  * The title of its other prints, and those.
  */
-errors: [string, string] | null, replay: Replay, };
+errors: [string, string] | null, replay: Replay | null, };
 
 export type Outline = { title: string, praise: string | null, verdict: string, tone: string, tally: string, ladder: Array<LadderStep>, paragraphs: Array<string>, compiler_errors: string | null, mistakes: Section<Mistake> | null, failures: Array<Failure>, leads: Section<Remark> | null, submission_issues: Section<Remark> | null,
 /**

@@ -17,6 +17,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::report::Outline;
+use super::statement::Statement;
 use crate::language::{Language, say};
 
 const STYLES: [&str; 4] = [
@@ -63,6 +64,17 @@ pub fn of_replay(replay: &Replay, source: &str, language: Language) -> String {
 /// It opens on the failure at this place.
 pub fn of_report(outline: &Outline, failure: usize, source: &str, language: Language) -> String {
     html(&outline.title, source, Content::Report { report: outline, failure }, language)
+}
+
+/// It has no script, and all its text is ours.
+pub fn of_statement(statement: &Statement, title: &str, language: Language) -> String {
+    format!(
+        include_str!("statement.html"),
+        language = say!(language, "en", "ko"),
+        title = title,
+        style = [STYLES[0], STYLES[1], include_str!("article.css")].concat(),
+        body = statement.html(1),
+    )
 }
 
 fn html(title: &str, source: &str, content: Content, language: Language) -> String {

@@ -1,6 +1,6 @@
 // The panels beside the board: candidates, the wall, the ingredients and the totals.
 
-/** @import { Candidate, Frame, Labels, Queue, Rank, Replay, Side } from "./data.js" */
+/** @import { Candidate, Card, Frame, Labels, Queue, Rank, Replay, Side } from "./data.js" */
 import { SIGNS, tile } from "./board.js";
 import { button, make, named, setVariables } from "./dom.js";
 
@@ -79,26 +79,31 @@ export function drawQueue(queue) {
 }
 
 /**
+ * @param {Card} card
+ * @param {boolean} isTurned
+ * @param {boolean} isTurning Whether it has just been taken up.
+ */
+export function drawCard(card, isTurned, isTurning) {
+  const cells = card.faces[isTurned ? 1 : 0].map(([value, colour]) => {
+    const element = tile(String(value), colour);
+    element.classList.toggle("blank", value === 0 && colour === "W");
+    return element;
+  });
+  const grid = make("div", isTurning ? "cells swinging" : "cells", ...cells);
+  setVariables(grid, { dx: 0, dy: 0, degrees: card.degrees });
+  const caption = isTurned ? `${card.name} · ${card.degrees}°` : card.name;
+  return make("figure", "", grid, make("figcaption", "", caption));
+}
+
+/**
  * @param {Replay} replay
  * @param {Frame} frame
- * @param {boolean} isTurning Whether the card in hand has just been taken up.
  */
-export function drawCards(replay, frame, isTurning) {
+export function drawCards(replay, frame) {
   const cards = replay.cards.map((card, index) => {
-    const isTurned = frame.turned.includes(index);
-    const isInHand = frame.is_in_hand && frame.turned.at(-1) === index;
-    const cells = card.faces[isTurned ? 1 : 0].map(([value, colour]) => {
-      const element = tile(String(value), colour);
-      element.classList.toggle("blank", value === 0 && colour === "W");
-      return element;
-    });
-    const grid = make("div", "cells", ...cells);
-    if (isInHand && isTurning) {
-      grid.classList.add("swinging");
-      setVariables(grid, { dx: 0, dy: 0, degrees: card.degrees });
-    }
-    const caption = isTurned ? `${card.name} · ${card.degrees}°` : card.name;
-    return make("figure", isInHand ? "active" : "", grid, make("figcaption", "", caption));
+    const element = drawCard(card, frame.turned.includes(index), false);
+    element.classList.toggle("active", frame.is_in_hand && frame.turned.at(-1) === index);
+    return element;
   });
   return make("div", "cards", ...cards);
 }

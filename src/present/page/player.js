@@ -3,7 +3,7 @@
 /** @import { Candidate, Labels, Replay, Side } from "./data.js" */
 import { ARRIVAL_MS, drawBoard } from "./board.js";
 import { button, icon, make, named, prose } from "./dom.js";
-import { drawCandidates, drawCards, drawLegend, drawQueue, drawTally } from "./panels.js";
+import { drawCandidates, drawCard, drawCards, drawLegend, drawQueue, drawTally } from "./panels.js";
 
 const STEP_MS = 1800;
 const ICONS = {
@@ -14,6 +14,13 @@ const ICONS = {
   next: "M9 4 7 6l6 6-6 6 2 2 8-8z",
   last: "M16 5h3v14h-3zM5 5v14l10-7z",
 };
+
+/**
+ * @typedef {object} Host What the page around a player provides.
+ * @property {number | null} step The one to open on, from 0, unless the replay is to choose.
+ * @property {(step: number) => void} onStep
+ * @property {(step: number) => string} [linkTo] Only a page with a single player has this.
+ */
 
 export class Player {
   current = 0;
@@ -34,13 +41,13 @@ export class Player {
   /**
    * @param {Replay} replay
    * @param {Labels} labels
-   * @param {boolean} ownsThePage Whether it takes every key, and keeps its step in the address.
+   * @param {Host} host
    */
-  constructor(replay, labels, ownsThePage) {
+  constructor(replay, labels, host) {
     this.replay = replay;
     this.labels = labels;
-    this.ownsThePage = ownsThePage;
-    this.counter = make(ownsThePage ? "a" : "span", "counter");
+    this.host = host;
+    this.counter = make(host.linkTo ? "a" : "span", "counter");
     this.story.setAttribute("aria-live", "polite");
 
     const notice = replay.notice ? make("p", "notice", replay.notice) : null;
@@ -65,9 +72,9 @@ export class Player {
       "keyup",
       (event) => event.key === "Tab" && this.element.classList.remove("by-pointer"),
     );
-    if (!ownsThePage) this.element.addEventListener("keydown", (event) => this.onKey(event));
+    this.element.addEventListener("keydown", (event) => this.onKey(event));
     this.pause();
-    this.show(replay.divergence ?? 0);
+    this.show(host.step ?? replay.divergence ?? replay.start);
   }
 
   controls() {
@@ -96,7 +103,7 @@ export class Player {
     });
     // Browsers limit how often the address may change, so a drag does that once.
     slider.addEventListener("change", () => this.remember());
-    if (this.ownsThePage) {
+    if (this.host.linkTo) {
       this.counter.title = labels.link;
       for (const [id, part] of Object.entries(parts)) part.id = id;
     }
@@ -106,6 +113,7 @@ export class Player {
   /** @param {boolean} animate */
   draw(animate) {
     const { replay, labels, previewed } = this;
+    const hadFocus = this.element.contains(document.activeElement);
     const frame = replay.frames[this.current];
     const right = previewed ? { ...frame.right, scene: previewed.scene } : frame.right;
     const sides = frame.theirs && !previewed ? [right, frame.theirs] : [right];
@@ -134,31 +142,45 @@ export class Player {
       : divergence !== null && divergence !== this.current
         ? button("to-divergence", () => this.goTo(divergence), labels.divergence)
         : null;
-    const hadFocus = this.story.contains(document.activeElement);
     const text = (previewed ?? frame).text;
     this.story.replaceChildren(
+      frame.is_in_hand ? this.cardInHand(animate) : "",
       make("p", "chapter", previewed ? `${frame.chapter} · ${labels.preview}` : frame.chapter),
       make("h2", "heading", previewed?.name ?? frame.title),
       text ? make("p", "text", text) : "",
       frame.note && !previewed ? make("p", "note", ...prose(frame.note)) : "",
       wayBack ?? "",
     );
-    if (hadFocus) this.element.focus({ preventScroll: true });
-    this.drawPanels(animate);
+    this.drawPanels();
+    // What had the focus may be gone, and the keys would go with it.
+    const focused = document.activeElement;
+    if (hadFocus && (!this.element.contains(focused) || focused?.closest("[hidden]")))
+      this.element.focus({ preventScroll: true });
 
     this.slider.value = String(this.current + 1);
     this.slider.setAttribute("aria-valuetext", `${frame.chapter}: ${frame.title}`);
     this.counter.textContent = `${this.current + 1} / ${replay.frames.length}`;
-    if (this.ownsThePage) this.counter.setAttribute("href", `#step-${this.current + 1}`);
+    if (this.host.linkTo) this.counter.setAttribute("href", this.host.linkTo(this.current));
   }
 
-  /** @param {boolean} animate */
-  drawPanels(animate) {
+  /**
+   * It stands in the story, since its place in a long list may be off the screen.
+   * @param {boolean} animate
+   */
+  cardInHand(animate) {
+    const { cards, frames } = this.replay;
+    const { turned } = frames[this.current];
+    const isTurning = animate && turned.length > frames[this.current - 1].turned.length;
+    const card = drawCard(cards[turned[turned.length - 1]], true, isTurning);
+    card.className = "in-hand";
+    card.setAttribute("aria-hidden", "true");
+    return card;
+  }
+
+  drawPanels() {
     const { headings, frames, choices } = this.replay;
     const frame = frames[this.current];
-    const isTurning =
-      animate && frame.turned.length > (frames[this.current - 1]?.turned.length ?? 0);
-    const extra = frame.queue ? drawQueue(frame.queue) : drawCards(this.replay, frame, isTurning);
+    const extra = frame.queue ? drawQueue(frame.queue) : drawCards(this.replay, frame);
     this.extras.replaceChildren(make("h3", "", headings.queue ?? headings.cards), extra);
 
     this.choices.hidden = frame.choice === null;
@@ -183,10 +205,8 @@ export class Player {
     this.previewed = this.previewed === candidate ? null : candidate;
     this.draw(this.previewed !== null);
     // On a phone the tables are far below the board.
-    if (this.element.classList.contains("by-pointer")) {
-      this.story.scrollIntoView({ block: "nearest" });
-      this.stage.scrollIntoView({ block: "nearest" });
-    }
+    this.story.scrollIntoView({ block: "nearest" });
+    this.stage.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} index */
@@ -198,14 +218,7 @@ export class Player {
   }
 
   remember() {
-    if (this.ownsThePage) history.replaceState(null, "", `#step-${this.current + 1}`);
-  }
-
-  /** Goes to the step that the address names, if it names one. */
-  followLink() {
-    const step = /^#step-(\d+)$/.exec(location.hash)?.[1];
-    this.pause();
-    this.show(step ? Number(step) - 1 : (this.replay.divergence ?? 0));
+    this.host.onStep(this.current);
   }
 
   /** @param {number} index */
@@ -223,10 +236,10 @@ export class Player {
 
   /** @param {number} index */
   playFrom(index) {
+    if (!this.element.isConnected) return this.pause();
     this.show(index);
     this.remember();
-    if (this.current === this.replay.frames.length - 1 || !this.element.isConnected)
-      return this.pause();
+    if (this.current === this.replay.frames.length - 1) return this.pause();
     const isArriving = this.replay.frames[this.current].right.scene.arriving.length > 0;
     this.timer = window.setTimeout(
       () => this.playFrom(this.current + 1),
@@ -256,6 +269,7 @@ export class Player {
       event.target instanceof HTMLButtonElement && !this.element.classList.contains("by-pointer");
     if (
       !action ||
+      event.defaultPrevented ||
       (event.key === " " && isOnAButton) ||
       event.altKey ||
       event.ctrlKey ||

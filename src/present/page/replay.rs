@@ -19,6 +19,8 @@ pub struct Replay {
     pub sides: Option<[String; 2]>,
     /// The frame at which the program parts from the right game.
     pub divergence: Option<usize>,
+    /// The frame to open on, if they do not part.
+    pub start: usize,
 }
 
 #[derive(Default, Serialize)]
@@ -154,9 +156,10 @@ impl Scene {
         Self { values: values.collect(), ..Self::default() }
     }
 
-    /// Marks the cells in which the two have other values.
+    /// Marks the cells in which the two have other values or colours.
     pub fn contrast(&mut self, other: &mut Self) {
-        let cells = (0..self.values.len()).filter(|&cell| self.values[cell] != other.values[cell]);
+        let face = |scene: &Self, cell| (scene.values[cell], scene.colours.chars().nth(cell));
+        let cells = (0..self.values.len()).filter(|&cell| face(self, cell) != face(other, cell));
         let marks = Vec::from_iter(cells.map(|cell| (cell, Mark::Differs)));
         self.marks.extend(&marks);
         other.marks.extend(marks);

@@ -1,15 +1,24 @@
 // Lays a check's report out. Every sentence in it comes from Rust.
 
-/** @import { Failure, Labels, Mistake, Outline, Remark, Replay, Section } from "./data.js" */
+/** @import { Failure, Labels, Mistake, Outline, Remark, Section } from "./data.js" */
 import { button, make, prose } from "./dom.js";
+import { Player } from "./player.js";
 
 const STATUS_SIGNS = { pass: "✓", fail: "✗", untested: "–" };
 
 /**
+ * @typedef {object} Position Which failure is shown, and which of its steps. Both count from 0.
+ * @property {number} failure
+ * @property {number | null} step
+ */
+
+/**
  * @typedef {object} Host What the page around a report provides.
- * @property {(replay: Replay) => HTMLElement} play
+ * @property {Position} position The one to open on.
+ * @property {(position: Position) => void} onMove
+ * @property {(position: Position) => string} [linkTo]
  * @property {(line: number) => void} [goToLine]
- * @property {(failure: Failure) => void} [onShown]
+ * @property {(input: string) => HTMLElement} [runButton]
  */
 
 /**
@@ -55,7 +64,7 @@ function drawMistake({ id, rung, does, rule, cause }, labels) {
     "mistake",
     make("p", "tags", make("code", "mistake-id", id), make("span", "", rung)),
     make("p", "does", ...prose(does)),
-    make("dl", "", ...row(labels.rule, rule), ...row(labels.cause, cause)),
+    make("dl", "", ...row(labels.rule, rule), ...(cause ? row(labels.cause, cause) : [])),
   );
 }
 
@@ -87,23 +96,33 @@ export function copyButton(text, labels) {
  * @param {string} text
  */
 function stream(className, title, text) {
-  const body = make("pre", "", text);
+  const body = make("pre", "", make("span", "", text));
   // What scrolls must be within the keyboard's reach.
-  body.tabIndex = text.split("\n").length > 8 ? 0 : -1;
+  body.tabIndex = 0;
   return make("div", `stream ${className}`, make("h3", "", title), body);
 }
 
 /**
  * @param {Failure} failure
+ * @param {Position} position
  * @param {Labels} labels
  * @param {Host} host
  */
-function drawFailure(failure, labels, host) {
+function drawFailure(failure, position, labels, host) {
   const input = stream("input", labels.input, failure.input);
-  input.children[0].after(copyButton(/** @type {HTMLElement} */ (input.lastChild), labels));
+  const copy = copyButton(/** @type {HTMLElement} */ (input.lastChild), labels);
+  input.children[0].after(host.runButton?.(failure.input) ?? make("span", ""), copy);
+  const { linkTo, onMove } = host;
+  const player =
+    failure.replay &&
+    new Player(failure.replay, labels, {
+      step: position.step,
+      onStep: (step) => onMove({ ...position, step }),
+      linkTo: linkTo && ((step) => linkTo({ ...position, step })),
+    });
   const outputs = [
     stream("expected", labels.expected, failure.expected),
-    stream("output", labels.output, failure.output),
+    stream(failure.is_right ? "output right" : "output", labels.output, failure.output),
   ];
   return [
     ...failure.remarks.map((remark) => drawRemark(remark, host)),
@@ -114,27 +133,29 @@ function drawFailure(failure, labels, host) {
       ...outputs,
       failure.errors && stream("errors", ...failure.errors),
     ),
-    make("h2", "replay-title", labels.replay),
-    host.play(failure.replay),
+    ...(player ? [make("h2", "replay-title", labels.replay), player.element] : []),
   ];
 }
 
 /**
  * One failure at a time, with a button for each if there are several.
  * @param {Failure[]} failures
- * @param {number} first
  * @param {Labels} labels
  * @param {Host} host
  */
-function drawFailures(failures, first, labels, host) {
+function drawFailures(failures, labels, host) {
   const body = make("div", "failure");
-  const show = (/** @type {number} */ shown) => {
+  const show = (/** @type {Position} */ position) => {
+    const shown = Math.min(position.failure, failures.length - 1);
     tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(index === shown)));
-    body.replaceChildren(...drawFailure(failures[shown], labels, host));
-    host.onShown?.(failures[shown]);
+    body.replaceChildren(...drawFailure(failures[shown], position, labels, host));
   };
-  const tabs = failures.map((failure, index) => button("tab", () => show(index), failure.title));
-  show(first);
+  const pick = (/** @type {number} */ failure) => {
+    show({ failure, step: null });
+    host.onMove({ failure, step: null });
+  };
+  const tabs = failures.map((failure, index) => button("tab", () => pick(index), failure.title));
+  show(host.position);
   return make(
     "section",
     "card",
@@ -145,11 +166,10 @@ function drawFailures(failures, first, labels, host) {
 
 /**
  * @param {Outline} outline
- * @param {number} failure The one to show first.
  * @param {Labels} labels
  * @param {Host} host
  */
-export function drawReport(outline, failure, labels, host) {
+export function drawReport(outline, labels, host) {
   const { mistakes } = outline;
   const rungs = outline.ladder.map(({ name, status, word }) =>
     make(
@@ -172,8 +192,13 @@ export function drawReport(outline, failure, labels, host) {
     ),
     rungs.length > 0 ? make("ol", "ladder", ...rungs) : null,
     ...outline.paragraphs.map((text) => make("p", "", ...prose(text))),
-    outline.compiler_errors && make("pre", "compiler", outline.compiler_errors),
+    outline.compiler_errors &&
+      Object.assign(make("pre", "compiler", outline.compiler_errors), { tabIndex: 0 }),
   );
+  const failures =
+    outline.failures.length > 0 ? drawFailures(outline.failures, labels, host) : null;
+  // One who runs their own input wants to see its output first.
+  const isARun = rungs.length === 0;
   return make(
     "div",
     "report",
@@ -185,8 +210,9 @@ export function drawReport(outline, failure, labels, host) {
         make("h2", "", mistakes.title),
         ...mistakes.items.map((each) => drawMistake(each, labels)),
       ),
+    isARun ? failures : null,
     drawRemarks(outline.leads, "leads", host),
     drawRemarks(outline.submission_issues, "issues", host),
-    outline.failures.length > 0 ? drawFailures(outline.failures, failure, labels, host) : null,
+    isARun ? null : failures,
   );
 }

@@ -1,6 +1,7 @@
 // Starts a page that the command saved, from the data that is embedded in it.
 
-/** @import { Replay, Saved } from "./data.js" */
+/** @import { Saved } from "./data.js" */
+/** @import { Position } from "./report.js" */
 import { make } from "./dom.js";
 import { Player } from "./player.js";
 import { drawReport } from "./report.js";
@@ -8,17 +9,38 @@ import { themeButton } from "./theme.js";
 
 /** @type {Saved} */
 const saved = JSON.parse(document.getElementById("data")?.textContent ?? "");
-/** @type {Player | undefined} */
+const main = make("main", "");
+const firstFailure = "failure" in saved ? saved.failure : 0;
+/** @type {Player | undefined} The player of a page that has nothing else, and so gets every key. */
 let player;
 
-/** @param {Replay} replay */
-function play(replay) {
-  const isFirst = player === undefined;
-  player?.pause();
-  player = new Player(replay, saved.labels, true);
-  if (isFirst) player.followLink();
-  else history.replaceState(null, "", "#");
-  return player.element;
+/** @param {Position} position */
+function linkTo({ failure, step }) {
+  const parts = [
+    failure !== firstFailure && `case-${failure + 1}`,
+    step !== null && `step-${step + 1}`,
+  ];
+  return `#${parts.filter(Boolean).join("-")}`;
+}
+
+/** Draws what the address names. */
+function draw() {
+  const read = (/** @type {string} */ name) => {
+    const number = new RegExp(`${name}-0*([1-9]\\d*)`).exec(location.hash)?.[1];
+    return number ? Number(number) - 1 : null;
+  };
+  const position = { failure: read("case") ?? firstFailure, step: read("step") };
+  const onMove = (/** @type {Position} */ to) => history.replaceState(null, "", linkTo(to));
+  if ("report" in saved)
+    return main.replaceChildren(
+      drawReport(saved.report, saved.labels, { position, onMove, linkTo }),
+    );
+  player = new Player(saved.replay, saved.labels, {
+    step: position.step,
+    onStep: (step) => onMove({ ...position, step }),
+    linkTo: (step) => linkTo({ ...position, step }),
+  });
+  main.replaceChildren(player.element);
 }
 
 // Where room is short, the folder gives way to the file's own name.
@@ -34,13 +56,7 @@ Object.assign(source, { id: "source", title: saved.source });
 document.title = `${saved.title} · ${saved.source}`;
 document.body.append(
   make("header", "", make("h1", "", saved.title), source, themeButton(saved.labels.theme)),
-  make(
-    "main",
-    "",
-    "replay" in saved
-      ? play(saved.replay)
-      : drawReport(saved.report, saved.failure, saved.labels, { play }),
-  ),
+  main,
 );
 addEventListener("pointerdown", () => player?.element.classList.add("by-pointer"));
 addEventListener(
@@ -48,4 +64,5 @@ addEventListener(
   (event) => event.key === "Tab" && player?.element.classList.remove("by-pointer"),
 );
 addEventListener("keydown", (event) => player?.onKey(event));
-addEventListener("hashchange", () => player?.followLink());
+addEventListener("hashchange", draw);
+draw();

@@ -11,7 +11,7 @@ use crate::present::layout::{INDENT, indent, wrap};
 use crate::present::style::{HEADING, paint};
 
 pub fn cases<P: Presentable>(report: &Report<P>, context: &Context) -> String {
-    if report.runs == 0 {
+    if report.cases.is_empty() {
         return terminal::terminal(report, context);
     }
     let language = context.language;
@@ -31,7 +31,7 @@ pub fn cases<P: Presentable>(report: &Report<P>, context: &Context) -> String {
         parts.push(wrap(&advice, 0));
     }
     parts.extend([
-        saved(&context.saved, language),
+        saved(&context.saved, report.reveal, language),
         submission_issues(&report.submission_issues, context),
     ]);
     paragraphs(parts)
@@ -58,12 +58,16 @@ pub fn recap<P: Presentable>(report: &Report<P>, language: Language) -> String {
     report.cases.iter().map(line).collect()
 }
 
-fn tally<P: Presentable>(report: &Report<P>, language: Language) -> String {
+pub(super) fn tally<P: Presentable>(report: &Report<P>, language: Language) -> String {
     let (right, all) = (
         report.cases.iter().filter(|shown| shown.verdict.has_right_numbers()).count(),
         report.cases.len(),
     );
     say!(language, "right numbers on {right} of {all}", "입력 {all}개 중 {right}개의 답이 맞음")
+}
+
+pub(super) fn title(number: usize, language: Language) -> String {
+    say!(language, "Case {number}:", "{number}번 입력:")
 }
 
 fn case<P: Presentable>(
@@ -73,7 +77,7 @@ fn case<P: Presentable>(
     context: &Context,
 ) -> String {
     let language = context.language;
-    let title = paint(HEADING, say!(language, "Case {number}:", "{number}번 입력:"));
+    let title = paint(HEADING, title(number, language));
     let mut out = format!("{title} {}\n", verdict(shown.verdict, language));
     out += &explanation(shown, context);
     out += &indent(&P::show_case(shown, language));

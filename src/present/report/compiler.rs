@@ -7,6 +7,7 @@ use crate::program::pattern;
 
 const MAX_ERRORS: usize = 3;
 const LINES_OF_AN_ERROR: usize = 7;
+const LINES_OF_A_NOTE: usize = 3;
 /// For output in which no error can be told from the next, such as an interpreter's.
 const MAX_LINES: usize = 15;
 
@@ -29,6 +30,11 @@ pub fn first_errors(output: &str, language: Language) -> String {
         };
         shown.push(&lines[start]);
         shown.extend(lines[start + 1..].iter().take_while(is_own).take(LINES_OF_AN_ERROR - 1));
+        // Clang names that line below the error, in the last of its notes of this kind.
+        let below = &lines[start..starts.get(rank + 1).map_or(lines.len(), |&next| next)];
+        let note = below.iter().rposition(|line| line.ends_with("requested here"));
+        let note = note.filter(|&at| at >= LINES_OF_AN_ERROR).map_or(&[][..], |at| &below[at..]);
+        shown.extend(note.iter().take(LINES_OF_A_NOTE));
     }
     let rest = match (starts.len(), lines.len()) {
         (0, count) => {

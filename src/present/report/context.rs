@@ -12,6 +12,8 @@ use crate::program::{Limits, Sanitizers, Source};
 pub trait Presentable: Checkable {
     /// The field of JSON that holds its [wrong board](Self::wrong_board_json).
     const WRONG_BOARD_FIELD: &str = "first_wrong_board";
+    /// The rung that is about speed, of which a browser can tell nothing.
+    const TIMED_RUNG: Option<&Rung> = None;
     /// What to try when a right program is too slow.
     const SPEED_ADVICE: Option<Text> = None;
     /// What it means that a failing case's [`parts`](Checkable::parts) all pass.
@@ -89,6 +91,8 @@ pub struct Context {
     pub saved: Vec<Saved>,
     /// The command that runs the program on those alone.
     pub rerun: Option<String>,
+    /// Whether to mention `--fix`.
+    pub offers_a_fix: bool,
     pub language: Language,
 }
 
@@ -105,6 +109,7 @@ impl Context {
             old_runtime: None,
             saved: Vec::new(),
             rerun: None,
+            offers_a_fix: false,
             language,
         }
     }

@@ -41,6 +41,7 @@ pub fn json<P: Presentable>(report: &Report<P>, context: &Context) -> Value {
         "first_wrong_board": null,
         "first_wrong_kiln": null,
         "locations": leads::all(report, context).iter().map(location).collect::<Value>(),
+        "fix": null,
         "rules": rules.collect::<Value>(),
         "notes": notes(report),
         "lines_to_change": lines,

@@ -1,7 +1,7 @@
 //! The named mistakes, with those that make up one wrong rule shown as one.
 
 use super::context::Presentable;
-use crate::judge::{Checkable, Form, Report};
+use crate::judge::{Checkable, Form, Report, Reveal};
 use crate::language::{Language, say};
 use crate::present::catalogue::Entry;
 
@@ -20,7 +20,7 @@ pub fn mistakes<P: Presentable>(report: &Report<P>, language: Language) -> Vec<E
             ([_, _, ..], Some(synopsis)) => Entry {
                 id: Vec::from_iter(group.iter().map(|form| form.mistake.id)).join(" + "),
                 does: synopsis.does.clone(),
-                cause: synopsis.cause.get(language),
+                cause: Some(synopsis.cause.get(language)),
                 ..first
             },
             _ => Entry { does, ..first },
@@ -30,6 +30,7 @@ pub fn mistakes<P: Presentable>(report: &Report<P>, language: Language) -> Vec<E
         .mistakes
         .chunk_by(|one, next| is_summed_up(one) && is_summed_up(next))
         .map(entry)
+        .map(|it| Entry { cause: it.cause.filter(|_| report.reveal == Reveal::All), ..it })
         .collect()
 }
 
@@ -50,7 +51,7 @@ pub fn title<P: Presentable>(report: &Report<P>, count: usize, language: Languag
     match count {
         // Outputs cannot tell a known mistake beside another from one that goes further than it.
         _ if report.is_hedged => {
-            say!(language, "It often acts as if it did this:", "의심되는 실수:",)
+            say!(language, "It often acts as if it did this:", "의심되는 실수:")
         }
         1 => say!(language, "The mistake:", "찾은 실수:"),
         _ => say!(language, "The mistakes:", "찾은 실수:"),

@@ -20,5 +20,5 @@ pub use context::{Context, Figure, Presentable, Saved, Synopsis};
 pub use counterexample::log;
 pub use json::json;
 pub use outline::{Outline, outline};
-pub use terminal::terminal;
+pub use terminal::{saved_copy, terminal};
 pub use text::{as_a_prediction, counted};

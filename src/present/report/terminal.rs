@@ -1,10 +1,12 @@
 //! A check's report on about one screen.
 
+use std::path::Path;
+
 use super::context::{Context, Presentable, Saved};
 use super::counterexample::{counterexample, explanation};
 use super::submission_issues::submission_issues;
 use super::{compiler, leads, mistakes, text};
-use crate::judge::{Purpose, Report, Rung, ShownCase, Status, Verdict};
+use crate::judge::{Purpose, Report, Reveal, Rung, ShownCase, Status, Verdict};
 use crate::language::{Language, printable, say};
 use crate::present::layout::{pad, wrap};
 use crate::present::style::{BAD, FAINT, GOOD, HEADING, paint};
@@ -33,11 +35,30 @@ pub fn terminal<P: Presentable>(report: &Report<P>, context: &Context) -> String
     parts.push(leads::terminal(report, context));
     parts.extend(text::own(report, language).map(|text| wrap(&text, 0)));
     parts.extend([
-        saved(&context.saved, language),
+        saved(&context.saved, report.reveal, language),
         submission_issues(&report.submission_issues, context),
-        rerun(context),
+        next_hint(report, language),
     ]);
+    parts.extend(context.offers_a_fix.then(|| {
+        say!(
+            language,
+            "Still stuck? Add --fix to search for a small edit that makes it pass.\n",
+            "그래도 막히면 --fix를 붙여 보세요. 통과하게 만드는 작은 수정을 찾아봅니다.\n",
+        )
+    }));
+    parts.push(rerun(context));
     paragraphs(parts)
+}
+
+fn next_hint<P: Presentable>(report: &Report<P>, language: Language) -> String {
+    let next = report.reveal.next().filter(|_| !report.is_logic_right());
+    next.map(Reveal::id).map_or_else(String::new, |level| {
+        say!(
+            language,
+            "For the next hint, check again with --reveal {level}.\n",
+            "다음 힌트를 보려면 --reveal {level} 옵션으로 다시 검사하세요.\n",
+        )
+    })
 }
 
 pub(super) fn paragraphs(mut parts: Vec<String>) -> String {
@@ -114,18 +135,22 @@ fn subheading<P: Presentable>(
     }
 }
 
-pub(super) fn saved(saved: &[Saved], language: Language) -> String {
+pub(super) fn saved(saved: &[Saved], reveal: Reveal, language: Language) -> String {
+    let page = match reveal >= Reveal::Cause {
+        true => say!(language, "a replay", "풀이 과정"),
+        false => say!(language, "this report", "검사 결과"),
+    };
     let files = |(rank, saved): (usize, &Saved)| {
         let title = match (rank, &saved.log) {
             (0, None) => say!(
                 language,
-                "Saved: the input, its answer, and a replay for your browser",
-                "저장한 파일: 입력, 정답, 브라우저로 보는 풀이 과정",
+                "Saved: the input, its answer, and {page} for your browser",
+                "저장한 파일: 입력, 정답, 브라우저로 보는 {page}",
             ),
             (0, Some(_)) => say!(
                 language,
-                "Saved: the input, its answer, a replay for your browser, and the prints",
-                "저장한 파일: 입력, 정답, 브라우저로 보는 풀이 과정, 내 프로그램의 출력",
+                "Saved: the input, its answer, {page} for your browser, and the prints",
+                "저장한 파일: 입력, 정답, 브라우저로 보는 {page}, 내 프로그램의 출력",
             ),
             _ => say!(language, "And for the next counterexample:", "그다음 반례의 파일:"),
         };
@@ -134,6 +159,15 @@ pub(super) fn saved(saved: &[Saved], language: Language) -> String {
         paint(HEADING, title) + "\n" + &paths.collect::<String>()
     };
     saved.iter().enumerate().map(files).collect()
+}
+
+pub fn saved_copy(path: &Path, language: Language) -> String {
+    let title = say!(
+        language,
+        "Saved: a copy with this change. Your own file is as it was.",
+        "저장한 파일: 이렇게 고친 사본. 원래 파일은 그대로입니다.",
+    );
+    format!("{}\n  {}\n", paint(HEADING, title), printable(&path.to_string_lossy()))
 }
 
 fn rerun(context: &Context) -> String {

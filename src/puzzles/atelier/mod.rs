@@ -24,9 +24,10 @@ use crate::atelier::{self, Case, Family};
 use crate::judge::{
     Checkable, Clues, Form, Measure, Mistake, Numbers, Role, Rung, ShownCase, StillFails, Suspect,
 };
-use crate::language::{Language, Text, say};
+use crate::language::{Language, Text, say, text};
 use crate::present::page::Replay;
 use crate::present::report::{Figure, Presentable};
+use crate::present::statement::Strip;
 use crate::program::{Limits, Trace};
 use crate::random::Random;
 use divergence::Divergence;
@@ -59,6 +60,7 @@ impl Checkable for Atelier {
     const SMALL: usize = 4;
     const PROBE_ATTEMPTS: usize = 60;
     const EFFORT: usize = 40_000;
+    const STEPS_PER_WORK: usize = 6_000_000;
 
     fn forms() -> &'static [Form<Flawed>] {
         static FORMS: LazyLock<Vec<Form<Flawed>>> =
@@ -118,6 +120,12 @@ impl Checkable for Atelier {
         matches!(trace, KilnTrace::Wrong { .. } | KilnTrace::Misread(_))
     }
 
+    fn withhold_the_lines(trace: &mut KilnTrace) {
+        if let KilnTrace::Wrong { line, .. } = trace {
+            *line = None;
+        }
+    }
+
     fn suspects(trace: &KilnTrace) -> Vec<Suspect> {
         trace.suspects()
     }
@@ -133,6 +141,7 @@ impl Checkable for Atelier {
 
 impl Presentable for Atelier {
     const WRONG_BOARD_FIELD: &str = "first_wrong_kiln";
+    const TIMED_RUNG: Option<&Rung> = Some(ladder::SPEED);
     const SPEED_ADVICE: Option<Text> = Some(Text {
         en: "Pinning the first ingredient's corner or its rotation, but not both, leaves a quarter of the work. Deep copies and rotations inside the loops are costly too.",
         ko: "첫 재료의 위치와 회전 중 하나만 고정하면 탐색이 4분의 1로 줄어듭니다(둘 다 고정하면 안 됩니다). 반복문 안의 깊은 복사와 회전도 시간이 많이 듭니다.",
@@ -175,6 +184,31 @@ impl Puzzle for Atelier {
         ko: "백준 15898 「피아의 아틀리에」",
     };
     const FAMILIES: &[Family] = Family::ALL;
+    const STATEMENT: Text = Text {
+        en: include_str!("../../../docs/statements/atelier.md"),
+        ko: include_str!("../../../docs/ko/statements/atelier.md"),
+    };
+    const LESSON: Text = Text {
+        en: include_str!("../../../docs/atelier.md"),
+        ko: include_str!("../../../docs/ko/atelier.md"),
+    };
+
+    fn picture(case: &Case, language: Language) -> Vec<Strip> {
+        show::picture(case, language)
+    }
+
+    fn family_title(family: Family) -> Text {
+        match family {
+            Family::Uniform => text!("Any", "무작위"),
+            Family::Largest => text!("Largest", "가장 큰 입력"),
+            Family::Smallest => text!("Smallest", "가장 작은 입력"),
+            Family::Saturated => text!("No negative efficacy", "음수 효능이 없는 입력"),
+            Family::Negative => text!("Mostly negative", "음수 효능이 많은 입력"),
+            Family::MostlyWhite => text!("Mostly white", "흰색이 많은 입력"),
+            Family::Stacked => text!("Best in one corner", "한 자리에 겹쳐 넣는 입력"),
+            Family::Extreme => text!("Only -9, 0 and 9", "효능이 -9, 0, 9뿐인 입력"),
+        }
+    }
 
     fn write_answer(
         case: &Case,

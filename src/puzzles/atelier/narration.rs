@@ -95,7 +95,7 @@ pub fn scoring(language: Language) -> String {
     say!(
         language,
         "Each colour scores its weight times the sum of its cells' qualities.",
-        "원소마다 그 칸들의 품질을 모두 더한 뒤 가중치를 곱합니다.",
+        "색마다 그 색인 칸의 품질을 모두 더한 뒤 가중치를 곱합니다.",
     )
 }
 

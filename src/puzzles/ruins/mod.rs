@@ -23,9 +23,10 @@ use super::puzzle::{Explanation, Puzzle, Refusal, Request};
 use crate::judge::{
     Checkable, Clues, Form, Measure, Mistake, Numbers, Role, Rung, ShownCase, StillFails, Suspect,
 };
-use crate::language::{Language, Text};
+use crate::language::{Language, Text, text};
 use crate::present::page::Replay;
 use crate::present::report::{Figure, Presentable, Synopsis};
+use crate::present::statement::Strip;
 use crate::program::{Limits, Trace};
 use crate::random::Random;
 use crate::ruins::generate::draw;
@@ -54,6 +55,7 @@ impl Checkable for Ruins {
     const LEAST_RANDOM_CASES: usize = 500;
     const PROBE_ATTEMPTS: usize = 2000;
     const EFFORT: usize = 120_000;
+    const STEPS_PER_WORK: usize = 400_000;
 
     fn forms() -> &'static [Form<Flawed>] {
         static FORMS: LazyLock<Vec<Form<Flawed>>> = LazyLock::new(|| Form::list(Ruins::mistakes()));
@@ -112,6 +114,12 @@ impl Checkable for Ruins {
 
     fn has_a_wrong_board(board_trace: &BoardTrace) -> bool {
         board_trace.wrong_board().is_some()
+    }
+
+    fn withhold_the_lines(board_trace: &mut BoardTrace) {
+        if let Some(Comparison::Wrong(wrong)) = &mut board_trace.comparison {
+            wrong.writer = None;
+        }
     }
 
     fn refutes(board_trace: &BoardTrace, rules: &Flawed, case: &Case) -> bool {
@@ -186,6 +194,31 @@ impl Puzzle for Ruins {
         ko: "코드트리 「고대 문명 유적 탐사」",
     };
     const FAMILIES: &[Family] = Family::ALL;
+    const STATEMENT: Text = Text {
+        en: include_str!("../../../docs/statements/ruins.md"),
+        ko: include_str!("../../../docs/ko/statements/ruins.md"),
+    };
+    const LESSON: Text = Text {
+        en: include_str!("../../../docs/ruins.md"),
+        ko: include_str!("../../../docs/ko/ruins.md"),
+    };
+
+    fn picture(case: &Case, language: Language) -> Vec<Strip> {
+        show::picture(case, language)
+    }
+
+    fn family_title(family: Family) -> Text {
+        match family {
+            Family::Uniform => text!("Any", "무작위"),
+            Family::Largest => text!("Largest", "가장 큰 입력"),
+            Family::Ties => text!("With a tie", "동점이 있는 입력"),
+            Family::Chains => text!("Long chains", "연쇄가 긴 입력"),
+            Family::EarlyEnd => text!("Ends early", "일찍 끝나는 입력"),
+            Family::ExactWall => text!("Uses the whole wall", "벽면을 다 쓰는 입력"),
+            Family::FewKinds => text!("Few kinds of piece", "조각 종류가 적은 입력"),
+            Family::Smallest => text!("Smallest", "가장 작은 입력"),
+        }
+    }
 
     #[inline]
     fn write_answer(

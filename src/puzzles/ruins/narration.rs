@@ -263,8 +263,8 @@ pub fn answer(totals: &[u32], language: Language) -> String {
         1..=SHOWN => say!(language, "Answer: {line}", "정답: {line}"),
         count => say!(
             language,
-            "Answer: {line} ... (`rotagrid solve` prints all {count})",
-            "정답: {line} ... (전체 {count}개는 `rotagrid solve`로 볼 수 있습니다)",
+            "Answer: {line} ... ({count} in all)",
+            "정답: {line} ... (전체 {count}개)",
         ),
     }
 }
@@ -272,9 +272,5 @@ pub fn answer(totals: &[u32], language: Language) -> String {
 /// Which turns a partial explanation shows.
 pub fn part(first: usize, last: usize, of: usize, language: Language) -> String {
     let turns = if first == last { first.to_string() } else { format!("{first}-{last}") };
-    say!(
-        language,
-        "Of {of} turns, this shows {turns}. --turns FIRST-LAST picks others.",
-        "전체 {of}턴 중 {turns}턴만 보여 줍니다. 다른 턴은 --turns 시작-끝 옵션으로 보세요.",
-    )
+    say!(language, "Of {of} turns, this shows {turns}.", "전체 {of}턴 중 {turns}턴만 보여 줍니다.")
 }

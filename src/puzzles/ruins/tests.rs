@@ -63,6 +63,12 @@ fn a_wrong_refill_parts_from_the_right_game_at_a_refill() {
 }
 
 #[test]
+fn two_mistakes_in_ties_are_not_taken_for_one_order_that_is_much_like_theirs() {
+    let ids = ["choose-by-chain-total", "tie-row-before-column", "tie-angle-after-centre"];
+    assert_eq!(named(&check_model::<Ruins>(&ids.map(form::<Ruins>))), ids);
+}
+
+#[test]
 fn a_mistake_is_named_through_debug_prints() {
     let report = check_with::<Ruins>(|case| {
         let output = Ruins::predict(&[form::<Ruins>("no-chain")], case).unwrap_or_default();

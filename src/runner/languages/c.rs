@@ -5,7 +5,7 @@ use std::fs;
 use super::c_compiler::{self, Compiler};
 use crate::instrument::c::visual_studio::Survey;
 use crate::instrument::c::{self, AS_ON_LINUX, SUPPORT};
-use crate::program::{Allowance, Extension, Sanitizers, Source};
+use crate::program::{Allowance, Content, Extension, Sanitizers, Source};
 use crate::runner::build_dir::BuildDir;
 use crate::runner::error::Error;
 use crate::runner::plan::{Build, Invocation, Order, Plan, System, Tools, Traced};
@@ -90,7 +90,11 @@ fn plan(order: &Order, is_cpp: bool) -> Plan {
         (kind, Build { attempts, start })
     });
     let linking = Vec::from_iter(is_mingw.then_some("-static"));
-    let plain = build(file, "plain", &[&["-O2"], &linking[..]].concat());
+    let flags = match order.content {
+        Content::OneProgram | Content::LikelyFix => vec!["-O2"],
+        Content::Variants => [&c::VARIANTS, compiler.every_error()].concat(),
+    };
+    let plain = build(file, "plain", &[flags, linking.clone()].concat());
     let traced = file.replace("solution", "traced");
     let build = build(&traced, "traced", &[&c::TRACER[..], &linking].concat());
     let (sanitized, support) = (sanitized.collect(), SUPPORT.into());

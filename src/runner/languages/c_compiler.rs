@@ -54,6 +54,11 @@ impl Compiler {
         }
     }
 
+    /// Keeps it from stopping after a few errors.
+    pub fn every_error(self) -> &'static [&'static str] {
+        if matches!(self, Self::Gcc(_)) { &[] } else { &[c::EVERY_CLANG_ERROR] }
+    }
+
     pub fn linking(self, system: System) -> Vec<String> {
         match (self, system) {
             (Self::ClangForMsvc, _) => vec![format!("-Wl,/STACK:{STACK_BYTES}")],

@@ -3,9 +3,8 @@
 use std::fs;
 
 use crate::instrument::c;
-use crate::instrument::java::{self, AS_ON_LINUX, HOST, SUPPORT, SYNTAX, TRACER};
-use crate::program::Allowance;
-use crate::program::pattern;
+use crate::instrument::java::{self, AS_ON_LINUX, HOST, SUPPORT, SYNTAX, TRACER, VARIANTS};
+use crate::program::{Allowance, Content, pattern};
 use crate::runner::build_dir::{find, on_path};
 use crate::runner::error::Error;
 use crate::runner::plan::{Build, Invocation, Order, Plan, System, Tools, Traced};
@@ -34,6 +33,9 @@ pub const JAVA: Toolchain = Toolchain {
     plan,
 };
 
+/// Has `javac` report all errors at once, those of the flow of control among them.
+const EVERY_ERROR: [&str; 4] = ["-nowarn", "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"];
+
 /// An older `java` earlier on PATH could not load what this `javac` writes, so its own comes first.
 fn locate() -> Result<Tools, Error> {
     let compiler = find(&["javac"])?;
@@ -48,16 +50,19 @@ fn locate() -> Result<Tools, Error> {
 fn plan(order: &Order) -> Plan {
     let Names { file, main_class } = names(&order.source.code);
     let texts = java::copies(&order.as_on_linux(AS_ON_LINUX));
-    let redirects = (texts.len() > 1).then_some(SUPPORT);
+    let variants = (order.content == Content::Variants).then_some(VARIANTS);
+    let needed = Vec::from_iter((texts.len() > 1).then_some(SUPPORT).into_iter().chain(variants));
+    let options = if variants.is_some() { &EVERY_ERROR[..] } else { &[] };
     let build = |folder: &str, source: &str, support: &[(&str, &str)]| {
-        let support = support.iter().chain(&redirects).map(|&(name, _)| name);
-        let compile = javac(order.compiler(), folder, order).with([source]).with(support);
+        let support = support.iter().chain(&needed).map(|&(name, _)| name);
+        let compile =
+            javac(order.compiler(), folder, order).with(options).with([source]).with(support);
         let class_path = class_path(&[&format!("../{folder}")], order);
         Build::new(compile, virtual_machine(order).with(["-cp", &class_path, &main_class]))
     };
     let traced = format!("traced/{file}");
     Plan {
-        support: HOST.into_iter().chain([TRACER]).chain(redirects).collect(),
+        support: HOST.into_iter().chain([TRACER]).chain(needed.clone()).collect(),
         host: Some(Build { attempts: Vec::new(), start: host(&[], &main_class, order) }),
         traced: Some(Traced {
             syntax: &SYNTAX,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::program::{Extension, Limits, Location};
+use crate::program::{Content, Extension, Limits, Location};
 use crate::runner::plan::System::{self, Linux, MacOs, Windows};
 use crate::runner::plan::{Order, Plan, Tools};
 
@@ -17,7 +17,16 @@ fn plan(name: &str, text: &str, system: System, version: &str, extensions: &[Ext
     let tools = &Tools { version: version.into(), ..Tools::default() };
     let (folder, megabytes) = (Path::new("build"), 256);
     let stack_bytes = if system == MacOs { 64 << 20 } else { 192 << 20 };
-    (toolchain.plan)(&Order { source, extensions, tools, system, folder, megabytes, stack_bytes })
+    (toolchain.plan)(&Order {
+        source,
+        content: Content::OneProgram,
+        extensions,
+        tools,
+        system,
+        folder,
+        megabytes,
+        stack_bytes,
+    })
 }
 
 /// The flags of each attempt at the plain build.

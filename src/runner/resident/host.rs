@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
-use crate::program::{Ending, Limits, LocalFile, Run, SOME_STDERR};
+use crate::program::{Ending, Feed, Limits, Run, SOME_STDERR};
 use crate::runner::error::Error;
 use crate::runner::folder::RunFolder;
 use crate::runner::interrupt;
@@ -58,17 +58,12 @@ impl Host {
         Ok(Self { tree, requests, replies, is_ready: false, streams, folder })
     }
 
-    pub fn run(
-        &mut self,
-        input: &str,
-        supplied: &[LocalFile],
-        limits: Limits,
-    ) -> Result<Outcome, Error> {
+    pub fn run(&mut self, feed: Feed, limits: Limits) -> Result<Outcome, Error> {
         if !self.is_ready {
             let greeting = self.reply(Limits { time: LONGEST_START, ..limits })?;
             self.is_ready = greeting.is_ok_and(|line| line == "ready");
         }
-        if !self.is_ready || self.request(input, supplied).is_err() {
+        if !self.is_ready || self.request(feed).is_err() {
             return Ok(Outcome::Lost);
         }
         let start = Instant::now();
@@ -78,16 +73,16 @@ impl Host {
             Ok(Err(_)) => return Ok(Outcome::Lost),
             Err(outcome) => return Ok(outcome),
         };
-        let (time, files) = (start.elapsed(), self.folder.files(input, supplied));
+        let (time, files) = (start.elapsed(), self.folder.files(feed));
         let run = Run { ending, time, files, is_resident: true, ..Run::default() };
         let run = process::conclude(run, self.outputs(), limits, SOME_STDERR)?;
         Ok(if run.is_costly() { Outcome::Lost } else { Outcome::Ran(run) })
     }
 
-    fn request(&mut self, input: &str, supplied: &[LocalFile]) -> io::Result<()> {
-        self.folder.empty_but_for(supplied)?;
-        self.folder.supply(input, supplied)?;
-        for (stream, contents) in self.streams.iter_mut().zip([input, "", ""]) {
+    fn request(&mut self, feed: Feed) -> io::Result<()> {
+        self.folder.empty_but_for(feed.supplied)?;
+        self.folder.supply(feed)?;
+        for (stream, contents) in self.streams.iter_mut().zip([feed.input, "", ""]) {
             stream.rewind()?;
             stream.write_all(contents.as_bytes())?;
             stream.as_file().set_len(contents.len() as u64)?;

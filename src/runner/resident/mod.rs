@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::plan::Invocation;
 use super::platform;
-use crate::program::{Limits, LocalFile, Run};
+use crate::program::{Feed, Limits, Run};
 use host::{Host, Outcome};
 pub use ledger::Ledger;
 
@@ -62,11 +62,12 @@ impl Residents {
     }
 
     /// Nothing, if the input needs a process of its own.
-    pub fn run(&self, input: &str, supplied: &[LocalFile]) -> Result<Option<Run>, Error> {
+    pub fn run(&self, feed: Feed) -> Result<Option<Run>, Error> {
+        let input = feed.input;
         let host =
             Some(self.pool()).filter(|pool| pool.suits(input)).and_then(|mut pool| pool.idle.pop());
         let Some(mut host) = host else { return Ok(None) };
-        let outcome = host.run(input, supplied, self.limits)?;
+        let outcome = host.run(feed, self.limits)?;
         let mut pool = self.pool();
         match outcome {
             Outcome::Ran(run) => {

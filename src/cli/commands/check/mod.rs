@@ -2,6 +2,7 @@
 
 mod class;
 mod failure;
+mod fix;
 mod neighbours;
 mod progress;
 mod save;
@@ -14,7 +15,8 @@ use std::path::PathBuf;
 use crate::cli::args::{Check, CheckFormat};
 use crate::cli::console::{self, Answer, Failure};
 use crate::cli::files::Input;
-use crate::judge::{Report, Verdict};
+use crate::fix::{Dialect, can_search};
+use crate::judge::{Report, Reveal, Verdict};
 use crate::language::{Language, say};
 use crate::present::json_line;
 use crate::present::report::table::{self, Row};
@@ -43,15 +45,19 @@ pub fn run<P: Puzzle>(
     let target = match &args.sources[..] {
         [] => Target::Command(&args.command),
         [file] if !file.is_dir() => Target::File(file),
-        _ if !args.watch => return class::run(request, store),
+        _ if !args.watch && !args.fix => return class::run(request, store),
         _ => {
+            let flag = if args.fix { "--fix" } else { "--watch" };
             let what =
-                say!(language, "--watch takes one file", "--watch는 파일 하나에만 쓸 수 있습니다");
+                say!(language, "{flag} takes one file", "{flag}는 파일 하나에만 쓸 수 있습니다");
             return Err(Failure::new(what, None));
         }
     };
     if let (true, Target::File(file)) = (args.watch, target) {
         return watch::run(file, request, store);
+    }
+    if args.fix {
+        return fix::run(target, request, store);
     }
     let mut session = Session::open(target, request, Progress::new(language))?;
     let report = session.test()?;
@@ -67,13 +73,11 @@ fn publish<P: Puzzle>(
     store: &mut Store,
 ) -> Result<Answer, Failure> {
     let Request { args, language, .. } = *request;
-    let mut unsaved = None;
-    // The cases of `--only` are in files already.
-    if args.only.is_empty() || args.out.is_some() {
-        unsaved = store.save(&report, &context, None).map(|saved| context.saved = saved).err();
-        context.rerun = target.rerun_command::<P>(args, &context.saved);
-    }
-    let answer = if report.verdict == Verdict::Accepted { Answer::Yes } else { Answer::No };
+    let (unsaved, answer) =
+        (save(&report, &mut context, target, request, store).err(), answer(&report));
+    let dialect = context.source.as_ref().and_then(|source| Dialect::of_file(&source.name));
+    context.offers_a_fix =
+        dialect.is_some() && can_search(&report) && !args.watch && report.reveal == Reveal::All;
     console::print(&match args.format.unwrap_or_default() {
         CheckFormat::Json => json_line(&report::json(&report, &context)),
         CheckFormat::Csv => table::csv(&[Row { report: Ok(report), context }], language),
@@ -81,6 +85,25 @@ fn publish<P: Puzzle>(
         CheckFormat::Text => report::cases(&report, &context),
     })?;
     unsaved.map_or(Ok(answer), Err)
+}
+
+fn save<P: Puzzle>(
+    report: &Report<P>,
+    context: &mut Context,
+    target: Target,
+    Request { args, .. }: &Request<P>,
+    store: &mut Store,
+) -> Result<(), Failure> {
+    // The cases of `--only` are in files already.
+    if args.only.is_empty() || args.out.is_some() {
+        context.saved = store.save(report, context, None)?;
+        context.rerun = target.rerun_command::<P>(args, &context.saved);
+    }
+    Ok(())
+}
+
+fn answer<P: Puzzle>(report: &Report<P>) -> Answer {
+    if report.verdict == Verdict::Accepted { Answer::Yes } else { Answer::No }
 }
 
 /// A program owes nothing on an input that the judge could not issue, so those are refused.

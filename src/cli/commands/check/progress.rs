@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::mem::{Discriminant, discriminant};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 
@@ -9,24 +10,35 @@ use crate::cli::console::{self, Failure};
 use crate::language::{Language, say};
 use crate::program::Stage;
 
+#[derive(Clone)]
 pub struct Progress {
     bar: ProgressBar,
+    /// Whether it shows the time that a search has used, whatever is being run.
+    is_a_clock: bool,
     stage: Cell<Option<Discriminant<Stage>>>,
     language: Language,
 }
 
 impl Progress {
     pub fn new(language: Language) -> Self {
-        Self { bar: console::progress(1), stage: Cell::new(None), language }
+        Self { bar: console::progress(1), is_a_clock: false, stage: Cell::new(None), language }
     }
 
     /// For a check that is one step of another bar.
     pub fn hidden(language: Language) -> Self {
-        Self { bar: ProgressBar::hidden(), stage: Cell::new(None), language }
+        Self { bar: ProgressBar::hidden(), is_a_clock: false, stage: Cell::new(None), language }
+    }
+
+    pub fn of_a_search(time: Duration, language: Language) -> Self {
+        let bar = console::progress(time.as_millis() as u64);
+        bar.set_message(Stage::Screen.activity().get(language));
+        Self { bar, is_a_clock: true, ..Self::hidden(language) }
     }
 
     pub fn compile(&self) {
-        self.bar.set_message(say!(self.language, "Compiling", "컴파일 중"));
+        if !self.is_a_clock {
+            self.bar.set_message(say!(self.language, "Compiling", "컴파일 중"));
+        }
     }
 
     pub fn print(&self, text: &str) -> Result<(), Failure> {
@@ -35,6 +47,18 @@ impl Progress {
 
     /// Announces a batch of runs. Returns what to call after each.
     pub fn enter(&self, stage: Stage, runs: usize) -> impl Fn() + Sync {
+        let (bar, is_a_clock) = (&self.bar, self.is_a_clock);
+        if !is_a_clock {
+            self.show(stage, runs);
+        }
+        let step = u64::from(!matches!(stage, Stage::Random(_)));
+        move || match is_a_clock {
+            true => bar.set_position(bar.elapsed().as_millis() as u64),
+            false => bar.inc(step),
+        }
+    }
+
+    fn show(&self, stage: Stage, runs: usize) {
         let (bar, language) = (&self.bar, self.language);
         if self.stage.replace(Some(discriminant(&stage))) != Some(discriminant(&stage)) {
             bar.reset();
@@ -48,7 +72,5 @@ impl Progress {
             }),
             _ => bar.set_length(bar.position() + runs as u64),
         }
-        let step = u64::from(!matches!(stage, Stage::Random(_)));
-        move || bar.inc(step)
     }
 }

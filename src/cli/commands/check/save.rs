@@ -63,6 +63,24 @@ impl Store {
     }
 }
 
+/// Saves a copy of the user's file beside a counterexample, under a name that overwrites nothing.
+pub fn save_fixed(
+    beside: &Saved,
+    name: &str,
+    bytes: &[u8],
+    language: Language,
+) -> Result<PathBuf, Failure> {
+    let numbers = [String::new()].into_iter().chain((2..).map(|number| format!("{number}-")));
+    let mut paths =
+        numbers.map(|number| beside.input.with_file_name(format!("fixed-{number}{name}")));
+    let is_free = |path: &PathBuf| {
+        path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == bytes)
+    };
+    let path = paths.find(is_free).expect("a folder is finite");
+    fs::write(&path, bytes).map_err(|error| cannot_write(&path, &error, language))?;
+    Ok(path)
+}
+
 /// Takes the first name that would overwrite nothing different.
 fn save<P: Puzzle>(
     shown: &ShownCase<P>,

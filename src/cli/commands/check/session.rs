@@ -10,7 +10,7 @@ use super::target::{Contents, Target};
 use crate::cli::console::Failure;
 use crate::judge::{self, Finding, Report, Verdict};
 use crate::present::report::Context;
-use crate::program::{Batch, Extension, Program, Run, Subject};
+use crate::program::{Batch, Content, Extension, Program, Run, Source, Subject};
 use crate::puzzles::Puzzle;
 use crate::runner::{self, Executable, Toolchain};
 
@@ -21,6 +21,7 @@ pub struct Session<'a, P: Puzzle> {
     toolchain: Option<&'static Toolchain>,
     context: Context,
     progress: Progress,
+    seed: u64,
 }
 
 impl<'a, P: Puzzle> Session<'a, P> {
@@ -29,18 +30,50 @@ impl<'a, P: Puzzle> Session<'a, P> {
         request: &'a Request<P>,
         progress: Progress,
     ) -> Result<Self, Failure> {
+        Self::of_contents(target.read(request.args, request.language)?, target, request, progress)
+    }
+
+    /// The same for a target that is read already.
+    pub fn of_contents(
+        contents: Contents,
+        target: Target,
+        request: &'a Request<P>,
+        progress: Progress,
+    ) -> Result<Self, Failure> {
+        Self::new(contents, Content::OneProgram, target.name(), request, progress)
+    }
+
+    /// An edit of the user's program. It gets other random cases than those that led to it.
+    pub fn of_an_edit(
+        source: &Source,
+        toolchain: &'static Toolchain,
+        request: &'a Request<P>,
+        progress: Progress,
+    ) -> Result<Self, Failure> {
+        let contents = Contents::Source(source.clone(), toolchain, Vec::new());
+        let session = Self::new(contents, Content::LikelyFix, None, request, progress)?;
+        Ok(Self { seed: session.seed.wrapping_add(1), ..session })
+    }
+
+    fn new(
+        contents: Contents,
+        content: Content,
+        name: Option<String>,
+        request: &'a Request<P>,
+        progress: Progress,
+    ) -> Result<Self, Failure> {
         let Request { args, language, .. } = *request;
-        let contents = target.read(args, language)?;
         let toolchain = contents.toolchain();
         let mut limits = toolchain.map_or(P::LIMITS, |toolchain| toolchain.allowance.on(P::LIMITS));
         limits.time = args.time_limit.unwrap_or(limits.time);
         let speed_advice = toolchain.and_then(|toolchain| toolchain.speed_advice);
-        let mut context = Context { speed_advice, ..Context::new(target.name(), limits, language) };
+        let mut context = Context { speed_advice, ..Context::new(name, limits, language) };
 
         progress.compile();
         let built = match contents {
-            Contents::Source(source, toolchain) => {
-                Executable::compile(context.source.insert(source), toolchain, limits, !args.fresh)
+            Contents::Source(source, toolchain, _) => {
+                let source = context.source.insert(source);
+                Executable::compile(source, toolchain, limits, !args.fresh, content)
             }
             Contents::Built(path, bytes) => Executable::built(path, &bytes, limits),
             Contents::Command(program, arguments) => {
@@ -59,7 +92,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
             }
             Err(error) => return Err(failure(&error, toolchain, language)),
         };
-        Ok(Self { request, executable, toolchain, context, progress })
+        Ok(Self { request, executable, toolchain, context, progress, seed: args.seed.unwrap_or(0) })
     }
 
     /// The test that the user asked for.
@@ -74,7 +107,18 @@ impl<'a, P: Puzzle> Session<'a, P> {
                 errors.find_map(|it| needed_file(it, Path::new(self.context.name.as_ref()?)));
             report.submission_issues.extend(needed);
         }
-        Ok(report)
+        Ok(self.as_a_hint(report))
+    }
+
+    /// A report on these cases alone.
+    pub fn retest(&mut self, cases: &[P::Case]) -> Result<Report<P>, Failure> {
+        self.rerun(cases).map(|report| self.as_a_hint(report))
+    }
+
+    fn as_a_hint(&self, mut report: Report<P>) -> Report<P> {
+        let level = self.request.args.reveal.unwrap_or_default();
+        report.withhold_beyond(level, self.context.source.as_ref());
+        report
     }
 
     fn judge(&mut self) -> Result<Report<P>, Failure> {
@@ -82,7 +126,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
         if !args.only.is_empty() {
             return self.rerun(own);
         }
-        let seed = args.seed.unwrap_or(0);
+        let seed = self.seed;
         let check = async |program: &mut WithProgress<'_>, subject: &Subject<'_>| {
             judge::check(program, subject, own, seed).await
         };
@@ -95,7 +139,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
         Ok(report)
     }
 
-    pub fn rerun(&mut self, cases: &[P::Case]) -> Result<Report<P>, Failure> {
+    fn rerun(&mut self, cases: &[P::Case]) -> Result<Report<P>, Failure> {
         self.run_with(async |program, subject| judge::rerun(program, subject, cases).await)
     }
 

@@ -21,7 +21,8 @@ pub enum Target<'a> {
 }
 
 pub enum Contents<'a> {
-    Source(Source, &'static Toolchain),
+    /// With the file's bytes.
+    Source(Source, &'static Toolchain, Vec<u8>),
     Built(&'a Path, Vec<u8>),
     Command(&'a Path, &'a [OsString]),
 }
@@ -29,7 +30,7 @@ pub enum Contents<'a> {
 impl Contents<'_> {
     pub fn toolchain(&self) -> Option<&'static Toolchain> {
         match self {
-            Self::Source(_, toolchain) => Some(toolchain),
+            Self::Source(_, toolchain, _) => Some(toolchain),
             Self::Built(..) => None,
             Self::Command(program, _) => languages::of_command(program),
         }
@@ -66,7 +67,7 @@ impl<'a> Target<'a> {
         match if args.pypy && is_python { Some(&languages::PYPY) } else { toolchain } {
             Some(toolchain) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                Ok(Contents::Source(toolchain.source(name.into(), &bytes), toolchain))
+                Ok(Contents::Source(toolchain.source(name.into(), &bytes), toolchain, bytes))
             }
             None if prebuilt::systems(&bytes).is_empty() => {
                 Err(failure::unknown_language(&files::shown(path), language))
@@ -90,6 +91,7 @@ impl<'a> Target<'a> {
                 .iter()
                 .flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string().into()]),
         );
+        words.extend(args.reveal.iter().flat_map(|level| ["--reveal".into(), level.id().into()]));
         words.extend(args.lang.iter().flat_map(|code| ["--lang".into(), code.id().into()]));
         if let Self::Command(command) = self {
             words.extend([OsStr::new("--").into()].into_iter().chain(command.iter().cloned()));

@@ -80,7 +80,7 @@ fn check<P: Puzzle>(
     let mut session = Session::open(target, request, Progress::new(language))?;
     let is_for_a_person = args.format.unwrap_or_default() == CheckFormat::Text;
     if is_for_a_person && args.only.is_empty() && !last_failures.is_empty() {
-        let again = session.rerun(last_failures)?;
+        let again = session.retest(last_failures)?;
         if again.runs > 0 {
             session.interject(&(recap(&again, language) + "\n"))?;
         }

@@ -1,7 +1,7 @@
 //! What a report says of the check as a whole.
 
 use super::{browser, counted, coverage};
-use crate::judge::{Checkable, Report, Verdict};
+use crate::judge::{Checkable, Report, Reveal, Verdict};
 use crate::language::{Language, say};
 use crate::present::report::Context;
 
@@ -40,7 +40,8 @@ pub fn what_was_run<P: Checkable>(report: &Report<P>, context: &Context) -> Opti
 /// Says so, if the logic was tested in another way than the judge runs the file.
 pub fn workarounds<P: Checkable>(report: &Report<P>, language: Language) -> Option<String> {
     let is_worked_around = report.submission_issues.iter().any(|each| each.kind.is_worked_around());
-    (report.runs > 0 && is_worked_around && !report.is_logic_right()).then(|| say!(
+    let has_a_rest = report.runs > 0 && report.reveal > Reveal::Verdict;
+    (has_a_rest && is_worked_around && !report.is_logic_right()).then(|| say!(
         language,
         "That verdict is for the file as it stands. The rest is about its logic, which was tested by working around what is listed under \"Before you submit\".",
         "위의 판정은 파일을 그대로 제출했을 때의 결과입니다. 나머지는 「제출하기 전에 고칠 것」을 우회해서 풀이 논리만 검사한 결과입니다.",

@@ -12,7 +12,7 @@ use super::roles::{CHOICE, COPYING, INPUT, PLACING, ROTATION, SCORING};
 use crate::atelier::{Case, Element, solve};
 use crate::grid::{Grid, Position};
 use crate::judge::{Clues, Suspect};
-use crate::program::{Access, Location, Trace};
+use crate::program::{Access, Trace};
 use crate::puzzles::layout::Layout;
 use recipes::Recipes;
 
@@ -27,8 +27,8 @@ pub type Qualities = Grid<i32>;
 pub enum KilnTrace {
     /// It paints a cell with this character, which is no element.
     Misread(char),
-    /// `expected` is the nearest kiln that a recipe gives.
-    Wrong { actual: Qualities, expected: Qualities, writer: Location },
+    /// `expected` is the nearest kiln that a recipe gives, and `line` left it so.
+    Wrong { actual: Qualities, expected: Qualities, line: Option<usize> },
     /// It never held a kiln that a best recipe leaves.
     BestNeverMade,
     /// That leaves open whether it had a best kiln's qualities and colours at the same time.
@@ -61,7 +61,7 @@ pub fn follow(Clues { case, run, actual, sample, .. }: Clues<Atelier>) -> Option
         return Some(KilnTrace::Wrong {
             actual: wrong,
             expected: own.recipes.nearest(&wrong),
-            writer,
+            line: Some(writer.first_line),
         });
     }
     let is_whole = actual.is_some()

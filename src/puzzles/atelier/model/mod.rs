@@ -137,12 +137,27 @@ impl Flawed {
         }
 
         let best = search.best?;
-        let put = |kiln: &mut Contents, &&layer: &&Layer| {
-            *kiln = brewer.put(*kiln, &layer);
+        Some(Brew { score: best.score, ..self.brew(best.layers.iter().map(|&&layer| layer)) })
+    }
+
+    /// What it makes of another's recipe, unless it cannot lay an ingredient so.
+    pub fn imitate(&self, case: &Case, recipe: &Brew) -> Option<Brew> {
+        let own = |&(Layer { placement, .. }, _): &(Layer, Contents)| {
+            let mut ways = self.laying.layers(case, placement.ingredient).into_iter();
+            ways.find(|way| way.placement == placement && !way.is_mirrored)
+        };
+        let layers: Option<Vec<_>> = recipe.steps.iter().map(own).collect();
+        Some(self.brew(layers?.into_iter()))
+    }
+
+    fn brew(&self, layers: impl Iterator<Item = Layer>) -> Brew {
+        let put = |kiln: &mut Contents, layer| {
+            *kiln = self.mixing.put(*kiln, &layer);
             Some((layer, *kiln))
         };
-        let steps = best.layers.iter().scan(self.empty_kiln(), put).collect();
-        Some(Brew { start: self.empty_kiln(), steps, score: best.score })
+        let start = self.empty_kiln();
+        let brew = Brew { start, steps: layers.scan(start, put).collect(), score: 0 };
+        Brew { score: self.scoring.worths(&brew.kiln()).sum(), ..brew }
     }
 
     /// Whether turning the whole kiln changes nothing, so that one corner will do for the first step.

@@ -29,6 +29,17 @@ pub fn statement(divergence: &Divergence, language: Language) -> String {
     sentences.join(" ")
 }
 
+/// The same for a page that shows what the program would make of the best recipe.
+pub fn of_the_best_recipe(divergence: &Divergence, spoilt: &Brew, language: Language) -> String {
+    let score = spoilt.score;
+    let shown = say!(
+        language,
+        "It would make only {score} of that recipe, as on the right.",
+        "같은 방법으로 넣어도 오른쪽처럼 {score}점밖에 되지 않습니다.",
+    );
+    format!("{} {}", of_the_output(divergence, language), as_a_prediction(&shown, language))
+}
+
 fn of_the_output(divergence: &Divergence, language: Language) -> String {
     let best = divergence.best.score;
     match divergence.printed[..] {

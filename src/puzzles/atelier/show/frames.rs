@@ -1,11 +1,12 @@
 //! A best recipe as frames for the replay page, beside the program's if that is known.
 
-use super::divergence::statement;
+use super::divergence::{of_the_best_recipe, statement};
 use crate::atelier::brew::{Contents, Layer};
 use crate::atelier::{Case, Element, Ingredient, Step, Trace};
 use crate::grid::Position;
 use crate::language::{Language, say};
 use crate::present::page::{Block, Card, Frame, Headings, Mark, Replay, Scene, Side, cell_number};
+use crate::present::report::as_a_prediction;
 use crate::puzzles::atelier::divergence::{Divergence, brew};
 use crate::puzzles::atelier::model::{Brew, Scoring};
 use crate::puzzles::atelier::narration as text;
@@ -44,17 +45,37 @@ pub fn replay(
         chapter: say!(language, "Score", "점수"),
         title: text::answer(trace.score, language),
         text: format!("{} {}", text::scoring(language), text::score_sum(&trace.steps[2].kiln, '×')),
-        note: divergence.map(|divergence| statement(divergence, language)),
+        note: divergence.map(|divergence| match &divergence.spoilt {
+            Some(spoilt) => of_the_best_recipe(divergence, spoilt, language),
+            None => statement(divergence, language),
+        }),
         turned,
         ..Frame::default()
     });
 
-    let theirs = divergence.and_then(|divergence| divergence.theirs.as_ref());
+    let theirs = divergence.and_then(|divergence| {
+        let (own, scoring) = divergence.theirs.as_ref()?;
+        Some((divergence.spoilt.as_ref().unwrap_or(own), scoring))
+    });
+    let is_same_recipe = divergence.is_some_and(|it| it.spoilt.is_some());
     let mut their_sides = theirs.map(|(brew, scoring)| sides(brew, scoring, language).into_iter());
     for (frame, right) in
         frames.iter_mut().zip(sides(&brew(case, trace), &Scoring::default(), language))
     {
         (frame.right, frame.theirs) = (right, their_sides.as_mut().and_then(Iterator::next));
+        if let Some(own) = frame.theirs.as_mut().filter(|_| is_same_recipe) {
+            own.scene.contrast(&mut frame.right.scene);
+        }
+    }
+    let last = frames.len() - 1;
+    let parting = theirs.map_or(last, |(brew, scoring)| parting(case, brew, scoring, &frames));
+    if parting < last {
+        let note = say!(
+            language,
+            "The mistake would first show at this step.",
+            "이 단계에서 처음으로 결과가 달라지게 됩니다.",
+        );
+        frames[parting].note = Some(as_a_prediction(&note, language));
     }
     let card = |&number: &usize| {
         let ingredient = &case.ingredients()[number - 1];
@@ -75,10 +96,24 @@ pub fn replay(
         },
         cards: listed.iter().map(card).collect(),
         sides: theirs.map(|_| text::sides(language)),
-        divergence: divergence.map(|_| frames.len() - 1),
+        divergence: divergence.map(|_| parting),
         frames,
         ..Replay::default()
     }
+}
+
+/// The first frame in which the program breaks a rule. If it breaks none, its recipe is another.
+fn parting(case: &Case, brew: &Brew, scoring: &Scoring, frames: &[Frame]) -> usize {
+    let mut right = Contents::default();
+    let broken = brew.steps.iter().position(|(layer, after)| {
+        right = right.with(&Layer::new(case, layer.placement));
+        right != *after
+    });
+    let is_another = |it: &Frame| it.theirs.as_ref().is_some_and(|own| own.scene != it.right.scene);
+    let other_recipe =
+        frames.iter().position(is_another).filter(|_| *scoring == Scoring::default());
+    // The empty kiln has a frame, and each step has two.
+    broken.map(|step| 2 * step + 2).or(other_recipe).unwrap_or(frames.len() - 1)
 }
 
 /// The ingredient above the kiln, then the kiln with it in.

@@ -12,14 +12,14 @@ use crate::puzzles::atelier::kilns::{KilnTrace, Qualities};
 const WAYS: usize = 16 * 16 * 16;
 
 pub fn json(trace: &KilnTrace) -> Option<Value> {
-    let KilnTrace::Wrong { actual, expected, writer } = trace else { return None };
-    Some(json!({"actual": actual.rows(), "expected": expected.rows(), "line": writer.first_line}))
+    let KilnTrace::Wrong { actual, expected, line } = trace else { return None };
+    Some(json!({"actual": actual.rows(), "expected": expected.rows(), "line": line}))
 }
 
 pub fn figure(trace: &KilnTrace, language: Language) -> Figure {
     Figure::words(match *trace {
-        KilnTrace::Wrong { actual, expected, writer } => {
-            return wrong(&actual, &expected, writer.first_line, language);
+        KilnTrace::Wrong { actual, expected, line } => {
+            return wrong(&actual, &expected, line, language);
         }
         KilnTrace::Misread(character) => say!(
             language,
@@ -48,7 +48,12 @@ pub fn figure(trace: &KilnTrace, language: Language) -> Figure {
     })
 }
 
-fn wrong(actual: &Qualities, expected: &Qualities, line: usize, language: Language) -> Figure {
+fn wrong(
+    actual: &Qualities,
+    expected: &Qualities,
+    line: Option<usize>,
+    language: Language,
+) -> Figure {
     let panel = |title, own: &Qualities| {
         Panel::grid(title, |cell| match actual[cell] == expected[cell] {
             true => format!("{:3} ", own[cell]),
@@ -58,11 +63,15 @@ fn wrong(actual: &Qualities, expected: &Qualities, line: usize, language: Langua
     let mut nearest =
         panel(say!(language, "Nearest right kiln", "가장 비슷한 올바른 가마"), expected);
     nearest.0.push(say!(language, "{{ }} differs", "{{ }} 서로 다른 칸"));
+    let when = match line {
+        Some(line) => say!(language, "After line {line}", "{line}번째 줄을 실행한 뒤"),
+        None => say!(language, "At one point", "어느 순간"),
+    };
     Figure {
         sentence: say!(
             language,
-            "rotagrid followed your program's kilns as it ran. After line {line} it holds qualities that no recipe gives, not even half way through an ingredient.",
-            "실행 중인 내 프로그램의 가마를 따라가 보았습니다. {line}번째 줄을 실행한 뒤, 재료를 어떻게 넣어도(넣는 도중에도) 나올 수 없는 품질이 됩니다.",
+            "rotagrid followed your program's kilns as it ran. {when} it holds qualities that no recipe gives, not even half way through an ingredient.",
+            "실행 중인 내 프로그램의 가마를 따라가 보았습니다. {when}, 재료를 어떻게 넣어도(넣는 도중에도) 나올 수 없는 품질이 됩니다.",
         ),
         panels: vec![nearest, panel(say!(language, "Your kiln", "내 가마"), actual)],
     }

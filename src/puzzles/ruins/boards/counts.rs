@@ -88,7 +88,7 @@ fn readings(trace: &Trace, deeds: &[Deed]) -> Vec<Option<Reading>> {
             *sum = sum.saturating_add(value);
             latest.insert(event.probe, value);
             if event.step <= deed.last_step || trace.statement(event.step).function == function {
-                own_probes.insert(event.probe);
+                own_probes.insert((function, event.probe));
             }
         }
         let around =
@@ -101,8 +101,11 @@ fn readings(trace: &Trace, deeds: &[Deed]) -> Vec<Option<Reading>> {
             (is_over && holes(&deed.board).is_empty()).then_some(Reading { calls, values, worth });
     }
     // What other code makes of the result, or whether it looks at it at all, is not the search's doing.
-    for reading in readings.iter_mut().flatten() {
-        reading.values.retain(|(probe, _), _| own_probes.contains(probe));
+    for (reading, deed) in readings.iter_mut().zip(deeds) {
+        let (Some(reading), function) = (reading, trace.statement(deed.first.step).function) else {
+            continue;
+        };
+        reading.values.retain(|&(probe, _), _| own_probes.contains(&(function, probe)));
     }
     readings
 }

@@ -33,6 +33,8 @@ pub struct Deed {
 pub struct Refill {
     /// The board before it, with a hole at least where the first piece went.
     pub from: Board,
+    /// The same as it was last seen without holes. The program may never have made any.
+    pub whole: Board,
     /// The cells that got a piece, in order.
     pub filled: Vec<Position>,
 }
@@ -49,7 +51,7 @@ pub fn deeds(trace: &Trace, accesses: &[BoardAccess], has_ended: bool) -> Vec<De
     let (mut whole, mut writers) = (Board::default(), HashMap::new());
     // What the latest removal left.
     let (mut is_open, mut emptier) = (false, None);
-    for &each in accesses {
+    for (at, &each) in accesses.iter().enumerate() {
         let BoardAccess { board, step, role, cell, .. } = each;
         whole = if holes(&board).is_empty() { board } else { whole };
         emptier = if role == Some(REMOVAL) { Some(board) } else { emptier };
@@ -84,7 +86,10 @@ pub fn deeds(trace: &Trace, accesses: &[BoardAccess], has_ended: bool) -> Vec<De
             }
             _ if role == Some(REFILL) => {
                 let from = emptied(&board, cell.into_iter().collect());
-                deeds.push(new(board, Some(Refill { from, filled: Vec::from_iter(cell) })));
+                let mut earlier = accesses[..at].iter().rev().map(|it| it.board);
+                let whole =
+                    earlier.find(|it| fits(&from, it) && holes(it).is_empty()).unwrap_or(from);
+                deeds.push(new(board, Some(Refill { from, whole, filled: Vec::from_iter(cell) })));
             }
             Some(open) if role == Some(SEARCH) && open.refill.is_none() && is_of(&open.board) => {
                 (open.reads, open.steps.end) = (open.reads + 1, open.steps.end.max(step + 1));

@@ -42,7 +42,7 @@ pub struct WrongBoard {
 pub enum Slip {
     /// A board that no rotation gives, with the candidate that it seems to stand for.
     Rotation(Candidate),
-    /// It turns the board of the trial before, which was this.
+    /// It turns the board that it searched last, which was this.
     PiledUp(Board),
     /// It goes on from an earlier board than the latest.
     StaleBoard,

@@ -29,6 +29,7 @@ pub fn compare(
         searches: Vec::new(),
         stray: None,
         latest: None,
+        looks_ahead: false,
     };
     let wrong = (0..deeds.len()).find_map(|at| walk.take(&deeds[at], &deeds[at + 1..]));
     match wrong.or_else(|| walk.at_the_end(has_ended)) {
@@ -49,6 +50,8 @@ struct Walk<'a> {
     stray: Option<&'a Deed>,
     /// Its latest search, unless that was a trial's first.
     latest: Option<&'a Deed>,
+    /// Whether it has gone on to a new trial after a refill, and so plays its trials out.
+    looks_ahead: bool,
 }
 
 impl<'a> Walk<'a> {
@@ -63,7 +66,7 @@ impl<'a> Walk<'a> {
     fn search(&mut self, deed: &'a Deed, later: &[Deed]) -> Option<WrongBoard> {
         let (round, board) = (self.round, &deed.board);
         let is_of = |round: &Round| round.candidate(board).is_some();
-        let is_done = self.done == round.winner().waves.len();
+        let is_done = self.is_done();
         let is_new_trial = is_of(round) && self.search_of(board).is_none();
         self.latest = Some(deed).filter(|_| !is_new_trial);
         if *board != self.board()
@@ -74,6 +77,7 @@ impl<'a> Walk<'a> {
             (self.stray, self.latest) = (None, None);
             return None;
         }
+        self.looks_ahead |= is_new_trial && self.done > 0;
         if is_new_trial
             || *board == self.board()
             || round.has_wave(board)
@@ -90,7 +94,7 @@ impl<'a> Walk<'a> {
         let goes_on = later
             .first()
             .is_some_and(|next| next.refill.is_some() || round.candidate(&next.board).is_some());
-        if is_of(round) && !goes_on {
+        if is_of(round) && (!goes_on || self.looks_ahead) {
             return None;
         }
         self.foreign_board(deed, later)
@@ -102,7 +106,7 @@ impl<'a> Walk<'a> {
         let turns_from = |start: &Board| is_a_rotation_of(board, start) || board == start;
         let goes_on_from =
             |line: &&Line| line.candidate.value > 0 && is_a_rotation_of(board, &line.end());
-        let is_done = self.done == round.winner().waves.len();
+        let is_done = self.is_done();
         if self.done > 0 {
             if !is_done && turns_from(&self.board()) {
                 return Some(self.leaves_relics());
@@ -176,7 +180,7 @@ impl<'a> Walk<'a> {
     }
 
     fn refill(&mut self, deed: &'a Deed, refill: &Refill, later: &[Deed]) -> Option<WrongBoard> {
-        let (round, from) = (self.round, &refill.from);
+        let (round, from, whole) = (self.round, &refill.from, refill.whole);
         let due = round.winner().board_after(self.done);
         let line = round.lines.iter().find(|line| line.boards().any(|it| fits(from, it)));
         // A program that plays each trial out goes on to a trial that it has not made yet.
@@ -187,8 +191,8 @@ impl<'a> Walk<'a> {
         });
 
         if round.winner().waves.is_empty() && !looks_ahead && self.searches.len() > 1 {
-            Some(self.plays_on(*from))
-        } else if fits(from, &due) {
+            Some(self.plays_on(whole))
+        } else if fits(from, &due) && !(self.looks_ahead && self.is_done()) {
             let wave = round.winner().waves.get(self.done);
             let is_right = wave
                 .is_some_and(|it| it.after == deed.board && refill.filled.len() <= it.holes.len());
@@ -201,7 +205,7 @@ impl<'a> Walk<'a> {
         } else if looks_ahead
             || line.is_some_and(|it| it.candidate.board == round.winner().candidate.board)
         {
-            let stale = WrongBoard::new(round.number, Slip::StaleBoard, *from, due);
+            let stale = WrongBoard::new(round.number, Slip::StaleBoard, whole, due);
             // To play the winner once more, from its start, is how looking ahead ends.
             let replays = round.winner().waves.iter().any(|it| it.after == deed.board);
             (!looks_ahead && !replays)
@@ -209,20 +213,20 @@ impl<'a> Walk<'a> {
         } else if let Some(line) = line {
             Some(self.choice(Some(line.candidate), deed))
         } else if self.done == 0 && fits(from, &round.board) {
-            let wrong =
-                WrongBoard::new(round.number, Slip::Unturned(round.winner().candidate), *from, due);
+            let slip = Slip::Unturned(round.winner().candidate);
+            let wrong = WrongBoard::new(round.number, slip, round.board, due);
             Some(WrongBoard { steps: Some(deed.made_in.clone()), ..wrong })
         } else if self.done == 0 {
             let made = self.stray.filter(|it| fits(from, &it.board));
             let mut wrong = self.wrong_rotation(
                 made.unwrap_or(deed),
-                made.map_or(*from, |it| it.board),
+                made.map_or(whole, |it| it.board),
                 self.likely_moves(),
             )?;
             wrong.writer = made.and_then(|it| it.writer);
             Some(wrong)
         } else {
-            let stale = WrongBoard::new(round.number, Slip::StaleBoard, *from, due);
+            let stale = WrongBoard::new(round.number, Slip::StaleBoard, whole, due);
             Some(WrongBoard { steps: Some(deed.made_in.clone()), ..stale })
         }
     }
@@ -364,6 +368,11 @@ impl<'a> Walk<'a> {
             place,
             is_the_end: has_ended && is_last && self.done == waves,
         })
+    }
+
+    /// Whether it has played all of the winner's waves.
+    fn is_done(&self) -> bool {
+        self.done == self.round.winner().waves.len()
     }
 
     /// The right game's board by now.

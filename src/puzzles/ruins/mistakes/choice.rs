@@ -253,8 +253,8 @@ fn comparisons() -> WrongRules {
                 let when = when.get(language);
                 say!(
                     language,
-                    "It chooses as if a candidate replaced the best so far just when {when}.",
-                    "{when} 때 최선의 후보를 갱신하는 것처럼 동작합니다."
+                    "It chooses as if a candidate replaced the best so far only when {when}.",
+                    "{when} 때만 최선의 후보를 갱신하는 것처럼 동작합니다."
                 )
             },
             move |rules: &mut Flawed| {

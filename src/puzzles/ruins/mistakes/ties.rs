@@ -13,8 +13,8 @@ const TIES: Text = Text {
 };
 
 const CAUSE: Text = Text {
-    en: "The loops' nesting or direction does not suit the comparison. Nest them as angle, column, row. If they count up, replace the best on `>`; if they count down, on `>=`. Or take the least `(-value, angle, col, row)`.",
-    ko: "반복문의 순서나 방향이 비교 조건과 맞지 않는 경우입니다. 바깥부터 각도, 열, 행 순으로 두고, 작은 값부터 돌면 `>`일 때, 큰 값부터 돌면 `>=`일 때 갱신하세요. `(-가치, 각도, 열, 행)`이 가장 작은 후보를 골라도 됩니다.",
+    en: "A sort key has a wrong order or sign, or the loops do not suit the comparison. The best has the least `(-value, angle, col, row)`. With no such key, nest the loops as angle, column, row, and replace the best on `>` if they count up, or on `>=` if they count down.",
+    ko: "정렬 기준의 순서나 부호가 틀렸거나, 반복문이 비교 조건과 맞지 않는 경우입니다. `(-가치, 각도, 열, 행)`이 가장 작은 후보를 골라야 합니다. 정렬 기준을 쓰지 않는다면 반복문을 바깥부터 각도, 열, 행 순으로 두고, 작은 값부터 돌면 `>`일 때, 큰 값부터 돌면 `>=`일 때 갱신하세요.",
 };
 
 const ROW_FIRST: [Key; 2] = [Key::ROW, Key::COLUMN];
@@ -57,8 +57,8 @@ pub const MISTAKES: &[Mistake<Flawed>] = &[
         },
         rule: TIES,
         cause: Text {
-            en: "The comparison does not suit the loops' direction. Nest them as angle, column, row. If they count up, replace the best on `>`; if they count down, on `>=`. Or take the least `(-value, angle, col, row)`.",
-            ko: "비교 조건이 반복 방향과 맞지 않는 경우입니다. 바깥부터 각도, 열, 행 순으로 두고, 작은 값부터 돌면 `>`일 때, 큰 값부터 돌면 `>=`일 때 갱신하세요. `(-가치, 각도, 열, 행)`이 가장 작은 후보를 골라도 됩니다.",
+            en: "A sort key has a wrong sign, or the comparison does not suit the loops' direction. The best has the least `(-value, angle, col, row)`. With no such key, nest the loops as angle, column, row, and replace the best on `>` if they count up, or on `>=` if they count down.",
+            ko: "정렬 기준의 부호가 틀렸거나, 비교 조건이 반복 방향과 맞지 않는 경우입니다. `(-가치, 각도, 열, 행)`이 가장 작은 후보를 골라야 합니다. 정렬 기준을 쓰지 않는다면 반복문을 바깥부터 각도, 열, 행 순으로 두고, 작은 값부터 돌면 `>`일 때, 큰 값부터 돌면 `>=`일 때 갱신하세요.",
         },
     },
     Mistake {
@@ -161,7 +161,7 @@ fn describe(ties: &Ties, language: Language) -> String {
         (_, [a, b, c]) => say!(
             language,
             "{a}° before {b}° before {c}°",
-            "각도가 {a}도, {b}도, {c}도의 차례에서 앞선 쪽"
+            "각도가 {a}도, {b}도, {c}도 순으로 앞선 쪽"
         ),
     };
     let mut order = [angle, major, minor];

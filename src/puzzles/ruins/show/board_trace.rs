@@ -107,12 +107,17 @@ fn right_up_to(
             "올바른 진행의 마지막 격자({last})까지는 맞게 만들었습니다. 개수를 세는 곳, 출력하는 곳, 끝내는 조건을 확인하세요.",
         );
     }
-    let seen = say!(
+    let seen = last_seen(place, language);
+    if board_trace.is_traced { seen } else { seen + " " + &advice(language) }
+}
+
+pub fn last_seen(place: Place, language: Language) -> String {
+    let last = text::place(place, language);
+    say!(
         language,
         "Your program was last seen on a right board in {last}.",
         "내 프로그램의 격자가 맞는 것을 마지막으로 확인한 때는 {last}입니다.",
-    );
-    if board_trace.is_traced { seen } else { seen + " " + &advice(language) }
+    )
 }
 
 fn advice(language: Language) -> String {

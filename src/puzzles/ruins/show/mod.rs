@@ -4,12 +4,14 @@ pub mod board_trace;
 mod divergence;
 mod frames;
 mod json;
+mod picture;
 mod recording;
 mod side_by_side;
 mod slip;
 mod terminal;
 
 pub use divergence::divergence;
+pub use picture::picture;
 pub use side_by_side::side_by_side;
 
 use crate::language::{Language, say};

@@ -9,10 +9,10 @@ use super::recording::Recording;
 use crate::judge::{ShownCase, answer_line};
 use crate::language::{Language, say};
 use crate::present::page::{Frame, Replay, Scene, Side};
-use crate::puzzles::ruins::boards::{Place, Slip, WrongBoard};
+use crate::puzzles::ruins::boards::{Comparison, Place, Slip, WrongBoard};
 use crate::puzzles::ruins::model::Flawed;
 use crate::puzzles::ruins::{Ruins, narration as text};
-use crate::ruins::{Board, Candidate, Case, trace};
+use crate::ruins::{Board, Candidate, Case, Turn, trace};
 
 /// The program's side comes from its own boards. Without those, its `rules` give a prediction.
 pub fn side_by_side(
@@ -53,12 +53,31 @@ pub fn side_by_side(
     if let Some((beat, sentence)) = remark {
         replay.divergence = frames.keys().position(|&each| each == beat);
         frames.entry(beat).and_modify(|frame| frame.note = Some(sentence));
+    } else if let Some(&Comparison::RightUpTo { place, .. }) =
+        seen.filter(|it| !it.has_ended).and_then(|it| it.comparison.as_ref())
+    {
+        replay.start = frames.range(..beat_of(place)).count();
+        if let Some(frame) = frames.values_mut().nth(replay.start) {
+            frame.note = Some(board_trace::last_seen(place, language));
+        }
     }
     replay.sides = match game {
         Some(_) if !is_confirmed => Some(text::predicted_sides(language)),
         _ => (game.is_some() || wrong.is_some()).then(|| text::sides(language)),
     };
     Replay { frames: frames.into_values().collect(), ..replay }
+}
+
+/// The step of the right game that a board belongs to. Every trial is a part of the choice.
+fn beat_of(place: Place) -> Beat {
+    let phase = match place {
+        Place::Removed { wave, of: None, .. } | Place::Refilling { wave, of: None, .. } => {
+            Phase::Wave(wave, Part::Order)
+        }
+        Place::Refilled { wave, of: None, .. } => Phase::Wave(wave, Part::Refill),
+        _ => Phase::Choose,
+    };
+    Beat { turn: place.turn(), phase }
 }
 
 /// Returns the first beat at which the boards of the two games differ.
@@ -86,18 +105,20 @@ fn add_their_game(
         };
         theirs.insert(Beat { turn: next.number - 1, phase: Phase::Rotate }, side);
     }
+    // A later turn may have rotated it to no avail, which no output shows.
+    let dated = |before: usize| match turns.iter().rfind(|turn| turn.number < before) {
+        Some(&Turn { number, .. }) => {
+            say!(language, "The board after turn {number}", "{number}턴이 끝난 뒤의 격자")
+        }
+        None => say!(language, "The first board", "처음 격자"),
+    };
     let board = theirs
         .values()
         .next_back()
         .map_or(Scene::of(case.board()), |last: &Side| last.scene.clone());
-    theirs.insert(
-        Beat::END,
-        Side {
-            scene: board,
-            caption: text::printed(answer_line(printed).trim_end(), language),
-            tally: tally(&totals, language),
-        },
-    );
+    let prints = text::printed(answer_line(printed).trim_end(), language);
+    let caption = format!("{}\n{prints}", dated(usize::MAX));
+    theirs.insert(Beat::END, Side { scene: board, caption, tally: tally(&totals, language) });
 
     let lacks = |last: Option<&Side>| Side {
         scene: Scene {
@@ -128,7 +149,15 @@ fn add_their_game(
 
     let mut first_difference = None;
     for (&beat, frame) in frames.iter_mut() {
-        let last = || lacks(theirs.range(..beat).next_back().map(|(_, side)| side));
+        let last = || {
+            if turns.iter().any(|turn| turn.number == beat.turn) {
+                return lacks(theirs.range(..beat).next_back().map(|(_, side)| side));
+            }
+            let earlier = theirs.range(..beat).rfind(|(beat, _)| beat.phase == Phase::Total);
+            let none = say!(language, "Takes no relic", "유물을 얻지 못함");
+            let caption = format!("{none}\n{}", dated(beat.turn));
+            Side { caption, ..lacks(earlier.map(|(_, side)| side)) }
+        };
         let mut side = theirs.get(&beat).cloned().unwrap_or_else(last);
         if side.scene != frame.right.scene {
             first_difference.get_or_insert(beat);
@@ -169,6 +198,10 @@ fn add_the_wrong_board(
         tally: frame.right.tally.clone(),
     };
     let [mut right, mut theirs] = [side(&wrong.expected, moves[0]), side(&wrong.actual, moves[1])];
+    // The board may be right only for a move that the right game does not play.
+    if let Slip::Miscount { place, .. } = wrong.slip {
+        right.caption = text::place(place, language);
+    }
     // What it had added up by then was not seen.
     theirs.tally.clear();
     // A game that goes on may first show that in a later turn, whose board is not this turn's.

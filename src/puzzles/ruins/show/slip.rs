@@ -24,8 +24,8 @@ pub fn sentence(wrong: &WrongBoard, language: Language) -> String {
         }
         Slip::PiledUp(_) => say!(
             language,
-            "In turn {turn} it turns the board that its last trial left. Each of the 27 trials must start from the turn's own board.",
-            "{turn}턴에 직전 시도에서 회전해 둔 격자를 그대로 또 회전합니다. 27가지 시도는 모두 그 턴의 처음 격자에서 시작해야 합니다.",
+            "In turn {turn} it rotates a board that is rotated already. Each of the 27 trials, and the move that it plays, must start from the turn's own board.",
+            "{turn}턴에 이미 회전해 둔 격자를 그대로 또 회전합니다. 27가지 시도도, 실제로 적용하는 회전도 모두 그 턴의 처음 격자에서 시작해야 합니다.",
         ),
         Slip::StaleBoard => say!(
             language,
@@ -107,8 +107,8 @@ fn choice(
     let plays = match played.map(|it| (text::candidate(&it, language), it.value, it)) {
         None => say!(
             language,
-            "In turn {turn} it refills nothing, although {best} is worth {value}.",
-            "{turn}턴에 1차 획득 가치가 {value}인 회전({best})이 있는데도 조각을 하나도 채우지 않습니다.",
+            "In turn {turn} it was not seen to refill any cell, although {best} is worth {value}.",
+            "{turn}턴에 1차 획득 가치가 {value}인 회전({best})이 있는데도 조각을 채운 기록이 없습니다.",
         ),
         Some((theirs, their_value, played)) if their_value == value => {
             let rule = text::deciding_rule(right.beats(&played), language);
@@ -135,12 +135,12 @@ fn choice(
             "{plays} Your program did search the best move's board, so look at how it counts that, compares it and stores it.",
             "{plays} 가장 좋은 회전의 격자도 탐색은 했으므로, 그 가치를 세고 비교하고 저장하는 곳을 확인하세요.",
         ),
-        Some(Tried::Never { others }) => say!(
+        Some(Tried::Never { others: others @ 1.. }) => say!(
             language,
-            "{plays} Your program searched for relics after only {others} of the 27 rotations, and the best is not among them.",
+            "{plays} Your program searched the boards of only {others} of the 27 rotations, and the best is not among them.",
             "{plays} 27가지 회전 중 {others}가지에서만 유물을 찾아보았고, 가장 좋은 회전은 빠져 있습니다.",
         ),
-        Some(Tried::Held) => say!(
+        Some(Tried::Held | Tried::Never { .. }) => say!(
             language,
             "{plays} Your program was not seen to search the best move's board.",
             "{plays} 가장 좋은 회전의 격자를 탐색한 기록은 없습니다.",
