@@ -1,7 +1,7 @@
 // Builds the site into target/site. SITE_RELEASES may name a page from which to get the command.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -12,6 +12,7 @@ import { buildCore } from "./core.js";
 import { notices } from "./notices.js";
 
 const SITE = "target/site";
+const STARTERS = "web/starters";
 const TOOLS = {
   python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
     (name) => `pyodide/${name}`,
@@ -52,7 +53,7 @@ async function bundle(entry, constants = {}) {
     metafile: true,
     write: false,
     outdir: SITE,
-    loader: { ".py": "text", ".cpp": "text", ".in": "text" },
+    loader: { ".py": "text", ".cpp": "text", ".java": "text" },
     // The tools have branches for Node.js, which never run here.
     external: ["node:*", "ws"],
     define: Object.fromEntries(
@@ -90,6 +91,15 @@ async function pack(name) {
   );
 }
 
+function starters() {
+  const files = readdirSync(STARTERS).flatMap((puzzle) =>
+    readdirSync(join(STARTERS, puzzle)).map((name) => `${puzzle}/${name}`),
+  );
+  return Object.fromEntries(
+    files.map((file) => [file, readFileSync(join(STARTERS, file), "utf8")]),
+  );
+}
+
 const [wasm, checker] = [buildCore("judge"), buildCore("instrument")];
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(join(SITE, "assets"), { recursive: true });
@@ -101,7 +111,14 @@ const [core, icon] = [
 ];
 const [coreWorker] = await bundle("workers/core");
 const [script, style] = await bundle("main", {
-  BUILD: { core, coreWorker, icon, packs, releases: process.env.SITE_RELEASES ?? null },
+  BUILD: {
+    core,
+    coreWorker,
+    icon,
+    packs,
+    starters: starters(),
+    releases: process.env.SITE_RELEASES ?? null,
+  },
 });
 
 /** @type {Record<string, string>} */

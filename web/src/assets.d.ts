@@ -8,6 +8,8 @@ declare const BUILD: {
   packs: Record<import("./protocol").PackName, import("./protocol").Pack>;
   /** Where the command can be downloaded, if that is known. */
   releases: string | null;
+  /** The texts in `web/starters`, by their paths there. */
+  starters: Record<string, string>;
 };
 
 /** For the service worker: the files of the first load, and every other that may be kept. */
@@ -21,7 +23,7 @@ declare module "*.cpp" {
   const text: string;
   export default text;
 }
-declare module "*.in" {
+declare module "*.java" {
   const text: string;
   export default text;
 }

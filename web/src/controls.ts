@@ -1,16 +1,21 @@
-// Small controls that both views use.
+// Small controls that the views share.
 
 import { button, make } from "../../src/present/page/dom.js";
 import { ask } from "./core";
-import { say, words, write } from "./language";
+import { language, say, words, write } from "./language";
 import type { Bilingual } from "./protocol";
 
 export const NOTHING = say("", "");
 
-export function picker(label: Text, onChange: () => void): [HTMLLabelElement, HTMLSelectElement] {
+export function picker(label: Text, onChange?: () => void): [HTMLLabelElement, HTMLSelectElement] {
   const select = make("select", "");
-  select.addEventListener("change", onChange);
+  if (onChange) select.addEventListener("change", onChange);
   return [make("label", "picker", make("span", "", label), select), select];
+}
+
+/** It stands beside an input, and is drawn anew when the language changes. */
+export function runOnButton(run: () => void): HTMLElement {
+  return button("run-on-it", run, say("Run on it", "이 입력으로 실행")[language]);
 }
 
 export function fileButton(onFile: (file: File) => void): HTMLElement {

@@ -3,13 +3,21 @@
 import { indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import {
+  Annotation,
   Compartment,
   EditorState,
   type Extension,
   StateEffect,
   StateField,
 } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
@@ -22,10 +30,16 @@ export interface Spot {
   column?: number | null;
 }
 
-interface Options {
+export interface Edit {
+  isPasted: boolean;
+  /** Whether it took away much of the text, or filled an empty editor. */
+  isSweeping: boolean;
+}
+
+export interface Options {
   label: Bilingual;
   hint: Bilingual;
-  onChange: (isPasted: boolean) => void;
+  onChange: (edit: Edit) => void;
   onFile: (file: File) => void;
   onSubmit?: () => void;
 }
@@ -57,6 +71,20 @@ const KOREAN_PHRASES = {
   Completions: "자동 완성",
 };
 
+/** A deletion of this many characters is sweeping, and so is one of half the text. */
+const MANY_CHARACTERS = 200;
+/** Marks a change that the page made, and needs no word of. */
+const loaded = Annotation.define<true>();
+
+function editOf({ changes, startState, transactions }: ViewUpdate): Edit {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  const { length } = startState.doc;
+  const isPasted = transactions.some((each) => each.isUserEvent("input.paste"));
+  const isMost = 2 * removed >= length && (isPasted || removed > 2 || length === 0);
+  return { isPasted, isSweeping: isMost || removed >= MANY_CHARACTERS };
+}
+
 const setMarks = StateEffect.define<DecorationSet>();
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -66,11 +94,50 @@ const marks = StateField.define<DecorationSet>({
 });
 
 export class Editor {
-  #view: EditorView;
+  #view = new EditorView();
+  #options: Options;
   #syntax = new Compartment();
+  #wording = new Compartment();
+  #isBeingTypedIn = false;
 
-  constructor({ label, hint, onChange, onFile, onSubmit }: Options) {
-    const wording = new Compartment();
+  constructor(options: Options) {
+    this.#options = options;
+    const onDrop = (event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      options.onFile(file);
+    };
+    this.element.addEventListener("drop", onDrop, { capture: true });
+    follow(() => this.#view.dispatch({ effects: this.#wording.reconfigure(this.#words()) }));
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  /** Whether its last change was made at the cursor, where the learner is still looking. */
+  get isBeingTypedIn(): boolean {
+    return this.#isBeingTypedIn && this.#view.hasFocus;
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** It counts as an edit of the learner's. */
+  set text(text: string) {
+    this.#put(text, []);
+  }
+
+  load(text: string): void {
+    this.#put(text, [loaded.of(true)]);
+  }
+
+  /** Undo cannot go back beyond this. */
+  startAnew(doc: string): void {
+    const { onSubmit } = this.#options;
     const submit = () => {
       onSubmit?.();
       return onSubmit !== undefined;
@@ -82,83 +149,83 @@ export class Editor {
       syntaxHighlighting(COLOURS),
       marks,
       this.#syntax.of([]),
-      wording.of([]),
-      EditorView.updateListener.of((update) => {
-        if (update.docChanged)
-          onChange(update.transactions.some((each) => each.isUserEvent("input.paste")));
-      }),
+      this.#wording.of(this.#words()),
+      EditorView.updateListener.of((update) => this.#onUpdate(update)),
     ];
-    this.#view = new EditorView({ extensions });
-    const onDrop = (event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onFile(file);
-    };
-    this.element.addEventListener("drop", onDrop, { capture: true });
-    follow(() => {
-      const name = EditorView.contentAttributes.of({ "aria-label": label[language] });
-      const phrases = EditorState.phrases.of(language === "ko" ? KOREAN_PHRASES : {});
-      this.#view.dispatch({
-        effects: wording.reconfigure([name, phrases, placeholder(hint[language])]),
-      });
-    });
-  }
-
-  get element(): HTMLElement {
-    return this.#view.dom;
-  }
-
-  get text(): string {
-    return this.#view.state.doc.toString();
-  }
-
-  set text(insert: string) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({
-      changes,
-      effects: setMarks.of(Decoration.none),
-      selection: { anchor: 0 },
-    });
-    this.#view.scrollDOM.scrollTop = 0;
+    this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
   setSyntax(syntax: Extension): void {
+    if (this.#syntax.get(this.#view.state) === syntax) return;
     this.#view.dispatch({ effects: this.#syntax.reconfigure(syntax) });
   }
 
   mark(spots: Spot[]): void {
-    const { doc } = this.#view.state;
-    const ranges = spots.flatMap(({ line, column }) => {
-      const { from, text } = doc.line(Math.min(line, doc.lines));
-      const start = [...text].slice(0, (column ?? 1) - 1).join("").length;
-      const word = column ? /^\S+/.exec(text.slice(start))?.[0] : undefined;
+    const { state } = this.#view;
+    if (spots.length === 0 && !state.field(marks, false)?.size) return;
+    const ranges = spots.flatMap((spot) => {
+      const at = this.#offsetOf(spot);
+      const { from, text } = state.doc.lineAt(at);
+      const word = spot.column ? /^\S+/.exec(text.slice(at - from))?.[0] : undefined;
       const whole = Decoration.line({ class: "blamed" }).range(from);
-      return word
-        ? [
-            whole,
-            Decoration.mark({ class: "culprit" }).range(from + start, from + start + word.length),
-          ]
-        : [whole];
+      const culprit = Decoration.mark({ class: "culprit" });
+      return word ? [whole, culprit.range(at, at + word.length)] : [whole];
     });
     this.#view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
   }
 
-  /** Scrolls the editor to the line, and leaves the page where it is. */
-  reveal(line: number): void {
-    const { scrollDOM, state } = this.#view;
-    const { top } = this.#view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
-    scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  /** Scrolls the editor to the spot, and leaves the page where it is. */
+  reveal(spot: Spot): void {
+    const { scrollDOM, defaultCharacterWidth } = this.#view;
+    const { top } = this.#view.lineBlockAt(this.#offsetOf(spot));
+    const left = (spot.column ?? 0) * defaultCharacterWidth;
+    scrollDOM.scrollTo(left - scrollDOM.clientWidth / 2, top - scrollDOM.clientHeight / 2);
   }
 
-  goTo(line: number): void {
-    const { doc } = this.#view.state;
-    const anchor = doc.line(Math.min(line, doc.lines)).from;
+  focus(): void {
+    this.#view.focus();
+  }
+
+  goTo(spot: Spot): void {
+    const anchor = this.#offsetOf(spot);
     this.#view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
     this.#view.focus();
+  }
+
+  #offsetOf({ line, column }: Spot): number {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    return from + [...text].slice(0, (column ?? 1) - 1).join("").length;
+  }
+
+  #words(): Extension {
+    const { label, hint } = this.#options;
+    return [
+      EditorView.contentAttributes.of({ "aria-label": label[language], tabindex: "0" }),
+      EditorState.phrases.of(language === "ko" ? KOREAN_PHRASES : {}),
+      placeholder(hint[language]),
+    ];
+  }
+
+  #put(insert: string, annotations: Annotation<true>[]): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert },
+      effects: setMarks.of(Decoration.none),
+      selection: { anchor: 0 },
+      annotations,
+    });
+    this.#view.scrollDOM.scrollTop = 0;
+  }
+
+  #onUpdate(update: ViewUpdate): void {
+    if (!update.docChanged) return;
+    const edit = update.transactions.some((each) => each.annotation(loaded))
+      ? null
+      : editOf(update);
+    this.#isBeingTypedIn = edit !== null && !edit.isPasted;
+    if (edit) this.#options.onChange(edit);
   }
 }

@@ -1,11 +1,21 @@
-// The samples, and wrong programs to try. All but one are the right examples with a slip put in.
+// Programs to start from, to try and to read. All wrong ones but one are right ones with a slip put in.
 
-import atelierInput from "../../examples/atelier.in";
 import atelierCpp from "../../examples/atelier/main.cpp";
+import atelierJava from "../../examples/atelier/Main.java";
 import atelierPython from "../../examples/atelier/main.py";
-import ruinsInput from "../../examples/ruins.in";
 import ruinsCpp from "../../examples/ruins/main.cpp";
+import ruinsJava from "../../examples/ruins/Main.java";
+import ruinsPython from "../../examples/ruins/main.py";
 import wrongRuins from "../../examples/wrong_ruins.py";
+import { type Kind, KINDS } from "./kinds";
+import { language, say } from "./language";
+
+const YOUR_PART = say("Write your solution here.", "여기에 풀이를 작성하세요.");
+
+/** It reads the input, and does no more. */
+export function starter(puzzle: string, kind: Kind): string {
+  return BUILD.starters[`${puzzle}/${KINDS[kind].file}`].replace(YOUR_PART.en, YOUR_PART[language]);
+}
 
 function spoilt(right: string, before: string, after: string): string {
   return right
@@ -13,7 +23,10 @@ function spoilt(right: string, before: string, after: string): string {
     .replace(before, after);
 }
 
-export const SAMPLES: Record<string, string> = { ruins: ruinsInput, atelier: atelierInput };
+export const SOLUTIONS: Record<string, Partial<Record<Kind, string>>> = {
+  ruins: { python: ruinsPython, java: ruinsJava, cpp: ruinsCpp },
+  atelier: { python: atelierPython, java: atelierJava, cpp: atelierCpp },
+};
 
 export const WRONG: Record<string, Record<"python" | "cpp", string>> = {
   ruins: {

@@ -1,15 +1,13 @@
 // The view that solves an input and replays it.
 
 import type { Labels } from "../../src/present/page/data";
-import { button, make, prose } from "../../src/present/page/dom.js";
+import { button, make } from "../../src/present/page/dom.js";
 import { Player } from "../../src/present/page/player.js";
-import { writeAddress } from "./address";
-import { alertLine, fileButton, NOTHING, picker, readText, unexpected } from "./controls";
-import { ask } from "./core";
-import { Editor } from "./editor";
-import { SAMPLES } from "./examples";
+import { type Place, writeAddress } from "./address";
+import { picker } from "./controls";
+import type { Input } from "./input";
 import { follow, language, say, words, write } from "./language";
-import type { Bilingual, Exploration, Puzzle } from "./protocol";
+import type { Bilingual, Exploration } from "./protocol";
 
 /** Long enough for an error not to flash at each key. */
 const PAUSE_MS = 300;
@@ -19,97 +17,63 @@ const COPY_LINK = say("Copy the link", "링크 복사");
 export class ExploreView {
   readonly element: HTMLElement;
   #labels: Bilingual<Labels>;
-  #puzzle = "";
-  /** Each puzzle keeps its own input during a visit. */
-  #inputs = new Map<string, string>();
+  #input: Input;
+  #place: Place = { puzzle: "", view: "explore" };
   #solving: AbortController | undefined;
   #timer: number | undefined;
+  #areStepsWanted = false;
 
-  #editor: Editor;
-  #alert = alertLine();
-  #family = picker(words("Family", "유형"), () => void this.#generate());
-  #case = picker(words("Case to replay", "재생할 케이스"), () => void this.#solve());
-  #answer = Object.assign(make("output", "answer"), { id: "answer" });
+  #case = picker(words("Case to replay", "재생할 케이스"), () => {
+    this.#place = { ...this.#place, case: this.#case[1].selectedIndex, step: undefined };
+    void this.#solve();
+  });
+  #answer = Object.assign(make("output", "answer"), { id: "answer", tabIndex: 0 });
   #link = write(
     button("link", () => void this.#copyLink()),
     COPY_LINK,
   );
-  #heading = make(
+  #solved = make(
     "div",
     "solved",
     make("h2", "", words("Answer", "정답")),
     this.#answer,
     make("div", "toolbar", this.#case[0], this.#link),
   );
-  #remarks = make("div", "remarks");
+  #invitation = make(
+    "p",
+    "detail",
+    words(
+      "Give an input or load a sample, to see its answer and every step to it.",
+      "입력을 넣거나 예제를 불러오면 정답과 그 과정을 단계별로 보여 줍니다.",
+    ),
+  );
+  #pair = make("div", "pair", make("section", "card outcome", this.#solved, this.#invitation));
   #replay = make("section", "card replay");
 
-  constructor(labels: Bilingual<Labels>) {
-    this.#labels = labels;
-    const open = (file: File) =>
-      void readText(file, this.#alert).then((text) => text === null || this.#load(text));
-    this.#editor = new Editor({
-      label: say("The input", "입력"),
-      hint: say(
-        "Paste an input here, or drop its file.",
-        "여기에 입력을 붙여 넣거나 파일을 끌어다 놓으세요.",
-      ),
-      onChange: () => {
-        clearTimeout(this.#timer);
-        this.#timer = window.setTimeout(() => void this.#solve(), PAUSE_MS);
-      },
-      onFile: open,
-    });
-    const generate = button("generate", () => void this.#generate(), words("Generate", "만들기"));
-    const sample = button(
-      "sample",
-      () => this.#load(SAMPLES[this.#puzzle]),
-      words("Sample", "예제"),
-    );
-    const toolbar = make(
-      "div",
-      "toolbar",
-      this.#family[0],
-      generate,
-      make("span", "file-name"),
-      fileButton(open),
-      sample,
-    );
-    this.#remarks.setAttribute("aria-live", "polite");
-    const outcome = make("section", "card outcome", this.#heading, this.#remarks);
-    this.element = make(
-      "div",
-      "view explore",
-      make("div", "pair", make("section", "desk", toolbar, this.#editor.element), outcome),
-      this.#alert,
-      this.#replay,
-    );
-    follow(() => this.element.isConnected && void this.#solve());
+  constructor(labels: Bilingual<Labels>, input: Input) {
+    [this.#labels, this.#input] = [labels, input];
+    this.element = make("div", "view explore", this.#pair, this.#replay);
+    follow(() => void this.#solve());
   }
 
-  /** Without an input, it shows the puzzle's last one, or its sample. */
-  open({ name, families }: Puzzle, input: string | null): void {
-    this.#inputs.set(this.#puzzle, this.#editor.text);
-    this.#puzzle = name;
-    this.#family[1].replaceChildren(...families.map((family) => new Option(family)));
-    this.#load(input || this.#inputs.get(name) || SAMPLES[name]);
-  }
-
-  #load(text: string): void {
-    this.#editor.text = text;
-    this.#case[1].replaceChildren();
+  /** Without an input, it shows the puzzle's draft. */
+  open(place: Place): void {
+    if (!this.#pair.contains(this.#input.element)) this.#pair.prepend(this.#input.element);
+    if (place.input) this.#input.load(place.input);
+    this.#place = place;
+    this.#input.onChange = () => {
+      this.#place = { puzzle: place.puzzle, view: "explore" };
+      this.#solving?.abort();
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => void this.#solve(), PAUSE_MS);
+    };
+    this.#draw(null);
     void this.#solve();
   }
 
-  async #generate(): Promise<void> {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const puzzle = this.#puzzle;
-    try {
-      const text = await ask("generate", { puzzle, family: this.#family[1].value, seed });
-      if (puzzle === this.#puzzle) this.#load(text);
-    } catch (error) {
-      write(this.#alert, unexpected(error));
-    }
+  /** Goes to the replay as soon as there is one. */
+  showTheSteps(): void {
+    this.#areStepsWanted = true;
   }
 
   async #copyLink(): Promise<void> {
@@ -121,70 +85,47 @@ export class ExploreView {
     }
   }
 
+  #writeAddress(): void {
+    const fits = writeAddress({ ...this.#place, input: this.#input.text });
+    const label = fits ? COPY_LINK : say("Too long for a link", "링크에 담기에는 너무 깁니다");
+    write(this.#link, label).disabled = !fits;
+  }
+
   async #solve(): Promise<void> {
     clearTimeout(this.#timer);
     this.#solving?.abort();
     if (!this.element.isConnected) return;
     const { signal } = (this.#solving = new AbortController());
-    const [puzzle, text] = [this.#puzzle, this.#editor.text.toWellFormed()];
-    const fits = writeAddress({ puzzle, input: text });
-    write(
-      this.#link,
-      fits ? COPY_LINK : say("Too long for a link", "링크에 담기에는 너무 깁니다"),
-    ).disabled = !fits;
+    this.#writeAddress();
     this.element.setAttribute("aria-busy", "true");
-    try {
-      this.#draw(
-        await ask(
-          "explore",
-          { puzzle, text, case: Math.max(0, this.#case[1].selectedIndex), language },
-          signal,
-        ),
-      );
-      write(this.#alert, NOTHING);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#draw({ answers: [], warnings: [], problem: null, replay: null });
-      write(this.#alert, unexpected(error));
-    }
+    const found = await this.#input.solve(this.#place.case ?? 0, signal);
+    if (signal.aborted) return;
+    this.#draw(found);
     this.element.removeAttribute("aria-busy");
+    if (!this.#areStepsWanted) return;
+    this.#areStepsWanted = false;
+    this.#replay.querySelector<HTMLElement>(".player")?.focus({ preventScroll: true });
+    this.#replay.scrollIntoView({ block: "start" });
   }
 
-  #draw({ answers, warnings, problem, replay }: Exploration): void {
+  #draw(found: Exploration | null): void {
+    const { answers = [], replay } = found ?? {};
     this.#answer.textContent = answers.join("\n");
-    this.#heading.hidden = answers.length === 0;
+    [this.#solved.hidden, this.#invitation.hidden] = [answers.length === 0, answers.length > 0];
     const [label, select] = this.#case;
-    const chosen = select.selectedIndex;
-    select.replaceChildren(
-      ...answers
-        .slice(0, MOST_LISTED_CASES)
-        .map((_, index) => new Option(String(index + 1), "", false, index === chosen)),
-    );
+    const option = (_: string, index: number) =>
+      new Option(String(index + 1), "", false, index === this.#place.case);
+    select.replaceChildren(...answers.slice(0, MOST_LISTED_CASES).map(option));
     label.hidden = answers.length < 2;
 
-    this.#remarks.replaceChildren(
-      ...warnings.map((warning) => make("p", "warning", ...prose(warning))),
-    );
-    const { line, column } = problem ?? {};
-    this.#editor.mark(line ? [{ line, column }] : []);
-    if (problem) {
-      const where = say(`Line ${line}, column ${column}`, `${line}번째 줄 ${column}번째 글자`)[
-        language
-      ];
-      const place = line ? button("place", () => this.#editor.goTo(line), where) : null;
-      this.#remarks.append(
-        make(
-          "div",
-          "problem",
-          make("p", "what", ...prose(problem.what)),
-          make("p", "", ...prose(problem.fix ?? "")),
-          place,
-        ),
-      );
-    }
+    const onStep = (step: number) => {
+      this.#place = { ...this.#place, step };
+      this.#writeAddress();
+    };
+    const host = { step: this.#place.step ?? null, onStep };
     this.#replay.hidden = !replay;
     this.#replay.replaceChildren(
-      replay ? new Player(replay, this.#labels[language], false).element : "",
+      replay ? new Player(replay, this.#labels[language], host).element : "",
     );
   }
 }

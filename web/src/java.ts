@@ -12,15 +12,15 @@ export function javaAdvice(): [HTMLElement, HTMLElement] {
           "a",
           "",
           words(
-            "Download rotagrid.exe, or the wheel for your system.",
-            "rotagrid.exe 또는 내 운영체제에 맞는 wheel 파일을 내려받습니다.",
+            "Download the rotagrid command (on Windows, rotagrid.exe).",
+            "rotagrid 프로그램(Windows에서는 rotagrid.exe)을 내려받습니다.",
           ),
         ),
         { href: BUILD.releases },
       )
     : words(
-        "Get rotagrid.exe, or the wheel for your system, from whoever runs this page.",
-        "이 페이지를 알려 준 사람에게서 rotagrid.exe 또는 내 운영체제에 맞는 wheel 파일을 받습니다.",
+        "Get the rotagrid command (on Windows, rotagrid.exe) from whoever runs this page.",
+        "이 페이지를 알려 준 사람에게서 rotagrid 프로그램(Windows에서는 rotagrid.exe)을 받습니다.",
       );
   const steps = [
     make("li", "", source),
@@ -46,9 +46,14 @@ export function javaAdvice(): [HTMLElement, HTMLElement] {
     "h2",
     "",
     words(
-      "Java cannot run in this page. The download checks it:",
-      "Java는 이 페이지에서 실행할 수 없습니다. 내려받아서 검사하세요.",
+      "Java cannot run in this page. The command checks it:",
+      "Java는 이 페이지에서 실행할 수 없습니다. 내 컴퓨터에서 검사하세요.",
     ),
   );
-  return [make("section", "card java", title, make("ol", "", ...steps)), command];
+  const rest = words(
+    "The problem, the starter code, the inputs and their steps are all still here.",
+    "문제와 시작 코드, 입력의 정답과 과정은 여기서 그대로 볼 수 있습니다.",
+  );
+  const advice = make("section", "java", title, make("ol", "", ...steps), make("p", "", rest));
+  return [Object.assign(advice, { hidden: true }), command];
 }

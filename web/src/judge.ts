@@ -1,10 +1,11 @@
-// One check: fetches the tools, then passes orders and outcomes between the core and the machine.
+// One check, or one search for a fix: fetches the tools, then passes orders and outcomes between
+// the core and the machine.
 
 import { Core } from "./core";
 import { say } from "./language";
 import { Machine } from "./machine";
 import { sizeOf, unpack } from "./packs";
-import type { Bilingual, PackName, Report, Requests, SourceLanguage } from "./protocol";
+import type { Bilingual, Fix, PackName, Report, Requests, SourceLanguage, Step } from "./protocol";
 
 export interface Progress {
   activity: Bilingual;
@@ -51,12 +52,44 @@ async function machineFor(
   return machine;
 }
 
+/** With an input, it runs the program on that alone. */
 export async function judge(
-  request: Requests["check"][0],
+  { puzzle, ...submission }: Requests["check"][0],
+  input: string | null,
   signal: AbortSignal,
   show: (progress: Progress) => void,
 ): Promise<Report> {
-  const machine = await machineFor(PACKS[request.source_language], signal, show);
+  const start = (core: Core) =>
+    input === null
+      ? core.ask("check", { puzzle, ...submission })
+      : core.ask("rerun", { puzzle, submission, input });
+  const last = await drive(submission, start, signal, show);
+  if (!("report" in last)) throw new Error("a check ended without a report");
+  return last.report;
+}
+
+export async function findFix(
+  { puzzle, ...submission }: Requests["check"][0],
+  signal: AbortSignal,
+  show: (progress: Progress) => void,
+): Promise<Fix> {
+  const activity = say("Searching for a fix", "고칠 방법 찾는 중");
+  const start = (core: Core) => core.ask("fix", { puzzle, submission });
+  const last = await drive(submission, start, signal, (progress) =>
+    show({ ...progress, activity }),
+  );
+  if (!("fix" in last)) throw new Error("a search ended without a result");
+  return last.fix;
+}
+
+/** Carries out the core's orders, and returns its last step. */
+async function drive(
+  { source_language }: { source_language: SourceLanguage },
+  start: (core: Core) => Promise<Step>,
+  signal: AbortSignal,
+  show: (progress: Progress) => void,
+): Promise<Step> {
+  const machine = await machineFor(PACKS[source_language], signal, show);
   signal.throwIfAborted();
   const core = new Core(machine.core);
   const stop = () => {
@@ -66,16 +99,22 @@ export async function judge(
   signal.addEventListener("abort", stop);
   try {
     await machine.start();
-    let [step, runs] = [await core.ask("check", request), 0];
-    while (!("report" in step)) {
-      if ("build" in step) show({ activity: say("Compiling", "컴파일 중") });
-      else show({ activity: step.run.activity, detail: say(`run ${++runs}`, `${runs}번째 실행`) });
-      step = await core.ask(
-        "resume",
-        await ("build" in step ? machine.build(step.build) : machine.run(step.run)),
-      );
+    let [step, runs] = [await start(core), 0];
+    let [firstAsked, share]: (number | undefined)[] = [];
+    for (;;) {
+      if ("build" in step) {
+        show({ activity: say("Compiling", "컴파일 중"), share });
+        step = await core.ask("resume", await machine.build(step.build));
+      } else if ("run" in step) {
+        const detail = say(`run ${++runs}`, `${runs}번째 실행`);
+        show({ activity: step.run.activity, detail, share });
+        step = await core.ask("resume", await machine.run(step.run));
+      } else if ("clock" in step) {
+        firstAsked ??= performance.now();
+        share = (performance.now() - firstAsked) / step.clock;
+        step = await core.ask("resume", share < 1);
+      } else return step;
     }
-    return step.report;
   } finally {
     signal.removeEventListener("abort", stop);
     core.end();

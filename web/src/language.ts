@@ -1,9 +1,9 @@
 // The page's language, and text that follows it.
 
 import type { Bilingual, Language } from "./protocol";
-import { keep, recall } from "./storage";
+import { everyTab } from "./storage";
 
-const chosen = recall("language") ?? navigator.language;
+const chosen = everyTab.recall("language") ?? navigator.language;
 const followers: (() => void)[] = [];
 const shown = new WeakMap<Node, Bilingual>();
 
@@ -22,7 +22,7 @@ export function follow(update: () => void): void {
 
 export function switchLanguage(): void {
   language = language === "en" ? "ko" : "en";
-  keep("language", language);
+  everyTab.keep("language", language);
   followers.forEach((update) => update());
 }
 

@@ -1,24 +1,22 @@
-// Puts the page together, and shows the view and the puzzle that the address names.
+// Shows the frame of the page at once, and the rest when the core has come.
 
 import "../../src/present/page/base.css";
 import "../../src/present/page/board.css";
 import "../../src/present/page/player.css";
 import "../../src/present/page/report.css";
+import "../../src/present/page/article.css";
 import "./site.css";
+import "./desk.css";
 import "./editor.css";
 
 import { button, make, named } from "../../src/present/page/dom.js";
 import { themeButton } from "../../src/present/page/theme.js";
-import { type Place, readAddress, writeAddress } from "./address";
-import { CheckView } from "./check";
 import { alertLine, unexpected } from "./controls";
 import { ask } from "./core";
-import { ExploreView } from "./explore";
 import { follow, language, say, switchLanguage, words, write } from "./language";
-import type { Description, Puzzle } from "./protocol";
-import { keep, recall } from "./storage";
+import { Site } from "./site";
 
-function header({ labels }: Description): HTMLElement {
+function header(): HTMLElement {
   const logo = Object.assign(make("img", ""), { src: BUILD.icon, alt: "" });
   const other = Object.assign(button("", switchLanguage, words("한국어", "English")), {
     id: "language",
@@ -29,7 +27,7 @@ function header({ labels }: Description): HTMLElement {
     document.title = say("rotagrid: why is my solution wrong?", "rotagrid: 내 풀이는 왜 틀렸을까?")[
       language
     ];
-    named(theme, labels[language].theme);
+    named(theme, say("Light or dark", "밝게/어둡게")[language]);
   });
   return make("header", "", make("h1", "", logo, "rotagrid"), other, theme);
 }
@@ -57,67 +55,26 @@ function footer(): HTMLElement {
   return make("footer", "", make("span", "", caveat), notices);
 }
 
-function start(description: Description): void {
-  const { puzzles, labels } = description;
-  const [check, explore, stage] = [new CheckView(labels), new ExploreView(labels), make("div", "")];
-  let current: Place;
+const loading = make("p", "loading", words("Loading the puzzles…", "문제를 불러오는 중…"));
+const main = make("main", "", introduction(), loading);
+document.body.append(header(), main, footer());
 
-  const go = (place: Place) => {
-    const find = (name: string | null) => puzzles.find((each) => each.name === name);
-    const puzzle = find(place.puzzle) ?? find(recall("puzzle")) ?? puzzles[0];
-    const input = find(place.puzzle) ? place.input : null;
-    current = { puzzle: puzzle.name, input: input === null ? null : "" };
-    keep("puzzle", puzzle.name);
-    radios.forEach((radio) => (radio.checked = radio.value === puzzle.name));
-    tabs.forEach((tab, index) =>
-      tab.setAttribute("aria-pressed", String(index === Number(input !== null))),
-    );
-    const { element } = input === null ? check : explore;
-    if (!element.isConnected) stage.replaceChildren(element);
-    if (input !== null) return explore.open(puzzle, input);
-    check.setPuzzle(puzzle.name);
-    writeAddress(current);
-  };
-  const tabs = [
-    button("tab", () => go({ ...current, input: null }), words("Check a solution", "풀이 검사")),
-    button("tab", () => go({ ...current, input: "" }), words("Explore an input", "입력 살펴보기")),
-  ];
-  const radios = puzzles.map(({ name }) =>
-    Object.assign(make("input", ""), { type: "radio", name: "puzzle", value: name }),
-  );
-  radios.forEach((radio) =>
-    radio.addEventListener("change", () => go({ ...current, puzzle: radio.value })),
-  );
-  const card = ({ name, origin }: Puzzle, index: number) =>
-    make("label", "", radios[index], make("b", "", name), write(make("span", ""), origin));
-  const choice = make(
-    "fieldset",
-    "puzzles",
-    make("legend", "unseen", words("Puzzle", "문제")),
-    ...puzzles.map(card),
-  );
-
-  document.body.append(
-    header(description),
-    make("main", "", introduction(), choice, make("nav", "views", ...tabs), stage),
-    footer(),
-  );
-  addEventListener("hashchange", () => go(readAddress()));
-  go(readAddress());
-}
-
+let site: Site | undefined;
 // A file that misses an editor would otherwise take the page's place.
 for (const event of ["dragover", "drop"] as const) {
-  addEventListener(
-    event,
-    (drag) => drag.dataTransfer?.types.includes("Files") && drag.preventDefault(),
-  );
+  addEventListener(event, (drag) => {
+    if (drag.dataTransfer?.types.includes("Files")) drag.preventDefault();
+    const file = drag.dataTransfer?.files[0];
+    if (file && event === "drop") site?.open(file);
+  });
 }
 try {
-  start(await ask("describe", {}));
+  site = new Site(await ask("describe", {}), main);
 } catch (error) {
-  document.body.append(write(alertLine(), unexpected(error)));
+  const retry = button("retry", () => location.reload(), words("Try again", "다시 시도"));
+  main.append(write(alertLine(), unexpected(error)), retry);
 }
+loading.remove();
 // Without it, as on a plain http address, the page still works online.
 if ("serviceWorker" in navigator)
   void navigator.serviceWorker.register("offline.js").catch(() => undefined);

@@ -26,6 +26,8 @@ interface Answers {
   generate: string;
   explore: Exploration;
   check: Step;
+  rerun: Step;
+  fix: Step;
   resume: Step;
 }
 
@@ -34,8 +36,14 @@ export type Requests = {
   [Each in Request as keyof Each]: [Each[keyof Each], Answers[keyof Each & keyof Answers]];
 };
 
+/** A compiled program. Its file is kept if that tells which line each instruction is from. */
+export interface Compiled {
+  module: WebAssembly.Module;
+  file: Blob | null;
+}
+
 /** What a build leaves: Python's files, or a compiled program. */
-export type Product = Build | WebAssembly.Module;
+export type Product = Build | Compiled;
 
 /** The same for a language's worker. */
 export interface Tasks {

@@ -1,189 +1,105 @@
-// The learner's program: its text, language and name. It survives a reload, and being replaced.
+// The learner's program: its text, language and name.
 
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 
 import { button, make } from "../../src/present/page/dom.js";
 import { fileButton, picker, readText } from "./controls";
-import { Editor } from "./editor";
-import { WRONG } from "./examples";
+import { Desk } from "./desk";
+import { codeOfVersion1 } from "./drafts";
+import type { Edit, Editor } from "./editor";
+import { starter, WRONG } from "./examples";
+import { ALL_KINDS, isKind, type Kind, kindOfFile, kindOfText, KINDS } from "./kinds";
 import { say, words, write } from "./language";
-import type { SourceLanguage } from "./protocol";
-import { keep, recall } from "./storage";
+import { everyTab } from "./storage";
 
-export type Kind = SourceLanguage | "java";
-
-interface Draft {
-  text: string;
-  kind: Kind;
-  name: string | null;
-}
-
-/** `sign` tells the language of a pasted program. The first that matches counts. */
-const KINDS: Record<Kind, { title: string; file: string; ending: RegExp; sign: RegExp }> = {
-  python: {
-    title: "Python",
-    file: "main.py",
-    ending: /\.py$/i,
-    sign: /^\s*def \w+\(.*:|\binput\(\)|\bsys\.stdin\b/m,
-  },
-  cpp: {
-    title: "C++",
-    file: "main.cpp",
-    ending: /\.(cpp|cc|cxx|c\+\+)$/i,
-    sign: /^\s*#\s*include\s*<(\w+|bits\/.*)>/m,
-  },
-  c: { title: "C", file: "main.c", ending: /\.c$/i, sign: /^\s*#\s*include\s*<\w+\.h>/m },
-  java: {
-    title: "Java",
-    file: "Main.java",
-    ending: /\.java$/i,
-    sign: /\bstatic\s+void\s+main\s*\(/,
-  },
-};
-const ALL_KINDS = Object.keys(KINDS) as Kind[];
-
-function recallDraft(key: string): Draft | null {
-  try {
-    const draft = JSON.parse(recall(key) ?? "") as Draft;
-    return typeof draft.text === "string" && ALL_KINDS.includes(draft.kind) ? draft : null;
-  } catch {
-    return null;
-  }
-}
-
-function isAnExample(text: string): boolean {
-  return Object.values(WRONG).some((programs) => Object.values(programs).includes(text));
-}
+const SYNTAXES = { python: python(), other: cpp() };
 
 interface Host {
   alert: HTMLElement;
-  puzzle: () => string;
   onChange: () => void;
   onSubmit: () => void;
 }
 
 export class Source {
-  readonly editor: Editor;
+  readonly desk: Desk;
   readonly toolbar: HTMLElement;
   #host: Host;
+  #puzzle = "";
   #select: HTMLSelectElement;
-  #name: string | null = null;
   #nameTag = make("span", "file-name");
-  #setAside = recallDraft("set-aside");
-  #restore = button(
-    "restore",
-    () => this.#setAside && this.#replace(this.#setAside),
-    words("Bring back my earlier code", "이전 코드 되돌리기"),
-  );
+  #isChosen = false;
 
   constructor(host: Host) {
     this.#host = host;
-    const draft = recallDraft("source");
-    const [label, select] = picker(words("Language", "언어"), () => this.#setKind(this.kind, null));
+    const [label, select] = picker(words("Language", "언어"), () => {
+      this.#isChosen = true;
+      this.setKind(select.value as Kind);
+    });
     this.#select = select;
     select.append(...ALL_KINDS.map((kind) => new Option(KINDS[kind].title, kind)));
-    const open = (file: File) => void this.#open(file);
-    this.editor = new Editor({
+    this.desk = new Desk({
+      subject: "code",
+      inherited: codeOfVersion1(),
       label: say(
         "Your program. Tab indents. To leave, press Escape and then Tab.",
         "내 코드. Tab은 들여쓰기입니다. 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
       ),
       hint: say(
-        "Paste your program here, or drop its file.",
-        "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+        "Write or paste your program here. To leave by keyboard, press Esc and then Tab.",
+        "여기에 코드를 쓰거나 붙여 넣으세요. 키보드로 나가려면 Esc, Tab 순으로 누릅니다.",
       ),
-      onChange: (isPasted) => this.#onEdit(isPasted),
-      onFile: open,
+      wayBack: say("Bring back my earlier code", "이전 코드 되돌리기"),
+      onChange: (edit) => this.#onChange(edit),
+      onFile: (file) => void this.open(file),
       onSubmit: host.onSubmit,
     });
-    const example = button(
-      "example",
-      () => this.#loadExample(),
-      words("Load a wrong example", "틀린 예제 불러오기"),
-    );
     this.toolbar = make(
       "div",
       "toolbar",
       label,
       this.#nameTag,
-      this.#restore,
-      fileButton(open),
-      example,
+      button("starter", () => this.#loadStarter(), words("Starter code", "시작 코드")),
+      fileButton((file) => void this.open(file)),
+      button("example", () => this.#loadExample(), words("A wrong example", "틀린 예제")),
+      this.desk.history,
     );
-    this.#show(draft ?? { text: "", kind: "python", name: null });
+  }
+
+  get editor(): Editor {
+    return this.desk.editor;
   }
 
   get kind(): Kind {
-    return this.#select.value as Kind;
+    const last = everyTab.recall("kind");
+    return this.desk.draft.kind ?? (isKind(last) ? last : "python");
   }
 
   get name(): string {
-    return this.#name ?? KINDS[this.kind].file;
+    return this.desk.draft.name ?? KINDS[this.kind].file;
   }
 
-  get #draft(): Draft {
-    return { text: this.editor.text, kind: this.kind, name: this.#name };
+  /** Whether it was taken for C by its text alone. */
+  get mayBeCpp(): boolean {
+    return this.kind === "c" && !this.desk.draft.name && !this.#isChosen;
   }
 
-  #onEdit(isPasted: boolean): void {
-    const { text } = this.editor;
-    const fits = (kind: Kind) => KINDS[kind].sign.test(text);
-    // C++ takes C's headers too, so only a choice or a file's name makes it C.
-    const isRight = fits(this.kind)
-      ? !(this.kind === "c" && fits("cpp"))
-      : this.kind === "cpp" && fits("c");
-    const guess = isPasted && !isRight ? ALL_KINDS.find(fits) : undefined;
-    // The editor cannot be reconfigured while it reports a change.
-    if (guess) queueMicrotask(() => this.#setKind(guess === "c" ? "cpp" : guess, null));
-    this.#save();
+  setPuzzle(puzzle: string): void {
+    this.#puzzle = puzzle;
+    this.desk.setPuzzle(puzzle);
   }
 
-  #setKind(kind: Kind, name: string | null): void {
-    [this.#select.value, this.#name, this.#nameTag.textContent] = [kind, name, name ?? ""];
-    this.editor.setSyntax(kind === "python" ? python() : cpp());
-    this.#save();
+  setKind(kind: Kind): void {
+    everyTab.keep("kind", kind);
+    this.desk.amend({ kind, name: null });
   }
 
-  #save(): void {
-    if (!keep("source", JSON.stringify(this.#draft)) && this.editor.text) {
-      write(
-        this.#host.alert,
-        say(
-          "This browser does not let the page keep your code. A reload would lose it.",
-          "이 브라우저에서는 코드를 저장할 수 없습니다. 새로 고치면 사라집니다.",
-        ),
-      );
-    }
-    queueMicrotask(this.#host.onChange);
-  }
-
-  #show({ text, kind, name }: Draft): void {
-    this.editor.text = text;
-    this.#setKind(kind, name);
-    this.#restore.hidden = !this.#setAside;
-  }
-
-  #replace(draft: Draft): void {
-    const { text } = this.editor;
-    if (text.trim() && text !== draft.text && !isAnExample(text)) this.#setAside = this.#draft;
-    else if (draft === this.#setAside) this.#setAside = null;
-    keep("set-aside", JSON.stringify(this.#setAside));
-    this.#show(draft);
-  }
-
-  #loadExample(): void {
-    const kind = this.kind === "c" || this.kind === "cpp" ? "cpp" : "python";
-    this.#replace({ text: WRONG[this.#host.puzzle()][kind], kind, name: null });
-  }
-
-  async #open(file: File): Promise<void> {
-    const text = await readText(file, this.#host.alert);
+  async open(file: File): Promise<void> {
+    const [text, { name }] = [await readText(file, this.#host.alert), file];
     if (text === null) return;
-    const named = ALL_KINDS.find((kind) => KINDS[kind].ending.test(file.name));
-    const kind = named ?? ALL_KINDS.find((each) => KINDS[each].sign.test(text));
-    if (kind) return this.#replace({ text, kind, name: named ? file.name : null });
-    const { name } = file;
+    const named = kindOfFile(name);
+    const kind = named ?? kindOfText(text);
+    if (kind) return this.desk.replace({ text, kind, name: named ? name : null }, "loaded");
     write(
       this.#host.alert,
       say(
@@ -191,5 +107,33 @@ export class Source {
         `${name}: 이 페이지에서는 Python, C, C++ 코드만 검사할 수 있습니다.`,
       ),
     );
+  }
+
+  #onChange(edit?: Edit): void {
+    const { text, kind, name } = this.desk.draft;
+    const guess = edit?.isPasted ? kindOfText(text) : undefined;
+    const isUnsure = guess === "c" && this.kind === "cpp" && !edit?.isSweeping;
+    if (guess && guess !== kind && !isUnsure) {
+      this.#isChosen = false;
+      return this.setKind(guess);
+    }
+    if (edit && (!kind || (name && edit.isSweeping && edit.isPasted)))
+      return this.setKind(this.kind);
+    [this.#select.value, this.#nameTag.textContent] = [this.kind, name ?? ""];
+    this.editor.setSyntax(this.kind === "python" ? SYNTAXES.python : SYNTAXES.other);
+    this.#host.onChange();
+  }
+
+  #loadStarter(): void {
+    const { kind } = this;
+    // The language may have been changed for this, and not for the code that goes into the history.
+    const own = kindOfText(this.editor.text);
+    if (own && own !== kind && !(own === "c" && kind === "cpp")) this.desk.amend({ kind: own });
+    this.desk.replace({ text: starter(this.#puzzle, kind), kind }, "loaded");
+  }
+
+  #loadExample(): void {
+    const kind = this.kind === "c" || this.kind === "cpp" ? "cpp" : "python";
+    this.desk.replace({ text: WRONG[this.#puzzle][kind], kind }, "example");
   }
 }

@@ -12,7 +12,8 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { commands, Exit, type Tree } from "@yowasp/clang";
 
-import type { End, Tasks } from "../protocol";
+import type { Compiled, End, Tasks } from "../protocol";
+import { linesOf } from "./lines";
 import { serve } from "./serve";
 import { endOf, Stream, Streams } from "./streams";
 
@@ -20,6 +21,10 @@ const MOST_MESSAGES = 4 << 20;
 /** Room for a trace. */
 const MOST_FILE_BYTES = 16 << 20;
 
+/** As in `browser/build.rs`. */
+const LINE_TABLES = "-gline-tables-only";
+/** How libc++ starts to tell of a failed bounds check. */
+const FAILED_CHECK = ": libc++ Hardening ";
 /** As in `program/trace/mod.rs`. */
 const TRACE_FILE = ".trace";
 
@@ -46,6 +51,12 @@ function treeOf(files: Record<string, string>): Tree {
   return root;
 }
 
+function stackTrace(): string | undefined {
+  // Chromium would stop after ten calls, before it has left the library.
+  Object.assign(Error, { stackTraceLimit: 40 });
+  return new Error().stack;
+}
+
 serve<Tasks>({
   load(files) {
     offer(files);
@@ -61,7 +72,8 @@ serve<Tasks>({
     try {
       const made = await commands[compiler as "clang" | "clang++"](rest, treeOf(files), options);
       const program = made?.["a.out"] as Uint8Array<ArrayBuffer> | undefined;
-      const product = program ? await WebAssembly.compile(program) : null;
+      const file = program && rest.includes(LINE_TABLES) ? new Blob([program]) : null;
+      const product = program ? { module: await WebAssembly.compile(program), file } : null;
       return { has_succeeded: true, stdout: stdout.text, stderr: stderr.text, product };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
@@ -70,19 +82,27 @@ serve<Tasks>({
   },
 
   async run({ run, product }) {
-    const input = () => new File(new TextEncoder().encode(run.input));
-    const folder = new Map<string, Inode>(run.supplied.map((name) => [name, input()]));
+    const fileOf = (text: string) => new File(new TextEncoder().encode(text));
+    const input = () => fileOf(run.input);
+    const supplied = Object.entries(run.supplied);
+    const folder = new Map<string, Inode>(supplied.map(([name, text]) => [name, fileOf(text)]));
     if (run.is_traced) folder.set(TRACE_FILE, new RoomyFile([]));
     const streams = new Streams(run);
+    let failedCheck: string | undefined;
     const descriptors = [
       new OpenFile(input()),
       new ConsoleStdout((chunk) => streams.write("stdout", chunk)),
-      new ConsoleStdout((chunk) => streams.write("stderr", chunk)),
+      new ConsoleStdout((chunk) => {
+        if (file && new TextDecoder().decode(chunk).includes(FAILED_CHECK))
+          failedCheck = stackTrace();
+        streams.write("stderr", chunk);
+      }),
       new PreopenDirectory(".", folder),
       new PreopenDirectory("/dev", new Map([["stdin", input()]])),
     ];
     const wasi = new WASI(["solution"], [], descriptors, { debug: false });
-    const { exports } = await WebAssembly.instantiate(product, {
+    const { module, file } = product as Compiled;
+    const { exports } = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi.wasiImport,
     });
 
@@ -92,6 +112,9 @@ serve<Tasks>({
     } catch (error) {
       // The stack lies first in memory and grows down, so a full one has its top below zero.
       end = (exports.__stack_pointer as WebAssembly.Global).value < 0 ? "stack" : endOf(error);
+    }
+    if (file && failedCheck) {
+      streams.write("stderr", new TextEncoder().encode(`\n${await linesOf(failedCheck, file)}`));
     }
     const text = (file: File) => new TextDecoder().decode(file.data.subarray(0, MOST_FILE_BYTES));
     const files = [...folder].flatMap(([name, file]) =>

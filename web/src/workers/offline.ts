@@ -14,6 +14,8 @@ const scope = self as unknown as {
   clients: { claim(): Promise<void> };
 };
 
+const PATIENCE_MS = 3000;
+
 const absolute = (file: string) => new URL(file, location.href).href;
 const [page, ...assets] = FILES.shell.map(absolute);
 
@@ -36,6 +38,15 @@ async function dropOldFiles(): Promise<void> {
 
 const kept = (address: string) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
+/** A server that fails, or a connection that hangs, is as good as none. */
+async function freshOrKept(request: Request): Promise<Response> {
+  const [fresh, copy] = [fetch(request), await kept(page)];
+  if (!copy) return fresh;
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const response = await Promise.race([fresh.catch(() => null), late]);
+  return response && response.status < 500 ? response : copy;
+}
+
 addEventListener("install", (event) => (event as Extendable).waitUntil(install()));
 addEventListener("activate", (event) => (event as Extendable).waitUntil(dropOldFiles()));
 addEventListener("fetch", (event) => {
@@ -47,6 +58,6 @@ addEventListener("fetch", (event) => {
     request.mode === "navigate" &&
     [page, `${page}index.html`].includes(request.url.split(/[?#]/)[0])
   ) {
-    fetching.respondWith(fetch(request).catch(async () => (await kept(page)) ?? Response.error()));
+    fetching.respondWith(freshOrKept(request));
   }
 });

@@ -19,6 +19,7 @@ const MOST_MEMORY = 1 << 30;
 
 let pyodide: PyodideInterface;
 let program: Program | undefined;
+let installed = "";
 let streams: Streams | undefined;
 
 const grow = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "grow")?.value as (
@@ -29,14 +30,19 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
+function textOf({ files, command }: Build): string {
+  return files[command[0]];
+}
+
 /** Returns the syntax errors, if there are any. */
-function install({ files, command }: Build): string {
+function install(build: Build): string {
+  const { files, command } = build;
   for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
   pyodide.runPython("__import__('importlib').invalidate_caches()");
   const host = pyodide.pyimport("rotagrid_browser") as { load(path: string): Program | string };
   const loaded = host.load(`${FOLDER}/${command[0]}`);
   if (typeof loaded === "string") return loaded;
-  program = loaded;
+  [program, installed] = [loaded, textOf(build)];
   return "";
 }
 
@@ -70,8 +76,8 @@ serve<Tasks>({
   },
 
   run({ run, product }) {
-    // This worker may have taken the place of one that had to be ended.
-    if (!program) install(product as Build);
+    // This worker may have taken the place of one that had to be ended, or built another since.
+    if (!program || installed !== textOf(product as Build)) install(product as Build);
     const current = (streams = new Streams(run));
     try {
       const [exit, files, isFit] = JSON.parse(program?.run(JSON.stringify(run)) ?? "") as [
