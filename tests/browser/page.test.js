@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { binary, cleanUp, folder, isInView, PHONE, withFile } from "./support.js";
+import { assertAccessible, binary, cleanUp, folder, isInView, PHONE, withFile } from "./support.js";
 
 after(cleanUp);
 
@@ -76,6 +76,33 @@ test("ruins: a candidate previews its board and relics", () =>
     await page.keyboard.press("Escape");
     assert.deepEqual(await faces(page), json.board.flat().map(String));
   }));
+
+test("ruins: the keys go on past the turn of a candidate that was clicked", () =>
+  withPage("ruins", {}, async (page) => {
+    await page.click("button.winner");
+    await page.keyboard.press("End");
+    assert.ok(await page.evaluate(() => document.activeElement.closest(".player") !== null));
+  }));
+
+test("ruins: on a phone, Enter on a candidate brings its board into view", () =>
+  withPage("ruins", { viewport: { width: 360, height: 560 } }, async (page) => {
+    await page.locator("button.candidate").last().press("Enter");
+    assert.ok(await isInView(page, ".board"));
+  }));
+
+test("atelier: of ten ingredients, the one in hand is in view, and blank cells can be read", () => {
+  const input = join(folder, "ten.in");
+  writeFileSync(input, execFileSync(binary, ["gen", "atelier", "--family=largest", "--seed=1"]));
+  return withPage("atelier", { input, viewport: { width: 360, height: 740 } }, async (page) => {
+    for (let step = 0; step < 6; step++) {
+      await page.click("#next");
+      await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+      assert.ok(await isInView(page, ".in-hand"));
+    }
+    assert.ok((await page.locator(".blank").count()) > 0);
+    await assertAccessible(page);
+  });
+});
 
 test("ruins: the block turns, and the refill runs in order", () =>
   withPage("ruins", {}, async (page, json) => {

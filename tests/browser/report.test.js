@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { check, cleanUp, example, PHONE, variant, withFile } from "./support.js";
+import { assertAccessible, check, cleanUp, example, PHONE, variant, withFile } from "./support.js";
 
 after(cleanUp);
 
@@ -65,8 +65,62 @@ test("atelier: a crash and a mistake each have their page, with every ingredient
       if (verdict === "runtime-error")
         assert.match(await page.textContent(".errors pre"), /AssertionError/);
       else assert.equal((await boards(page)).length, 2);
+      await assertAccessible(page);
+
+      await page
+        .locator(".tabs .tab")
+        .nth(1 - index)
+        .click();
+      await page.click("#first");
+      await page.click("#next");
+      await page.reload();
+      assert.equal(await page.inputValue("#slider"), "2");
+      assert.equal(await page.textContent(".input pre"), failures[1 - index].input);
     });
   }
+});
+
+test("atelier: the page opens where the program spoils the best recipe, with its kilns in line", () => {
+  const program = ["main.cpp", example("atelier/main.cpp", ["if (from.color != 'W') ", ""])];
+  const [file] = check("atelier", program, "--lang", "ko").pages;
+  return withFile(file, { ...PHONE, viewport: { width: 360, height: 640 } }, async (page) => {
+    const [best, theirs] = await boards(page);
+    assert.equal(best.replace(/\D/g, ""), theirs.replace(/\D/g, ""));
+    assert.ok(theirs.split("W").length > best.split("W").length);
+    assert.ok((await page.locator(".theirs .differs").count()) > 0);
+    assert.notEqual(await page.inputValue("#slider"), await page.getAttribute("#slider", "max"));
+    await page.click("#previous");
+    const rows = await page.$$eval(".board", (all) =>
+      all.map((board) =>
+        [...board.children].slice(0, 25).map((tile) => tile.getBoundingClientRect().y),
+      ),
+    );
+    assert.deepEqual(rows[0], rows[1]);
+    const idle = await page.locator(".addend.idle").allTextContents();
+    assert.deepEqual(new Set(idle), new Set(["+0W"]));
+  });
+});
+
+test("ruins: a crash's page says whose game it shows, opens at its turn, and keeps the error in view", () => {
+  const crash = "print('debug\\n' * 99, file=__import__('sys').stderr); assert len(answer) < 1";
+  const text = example("ruins/main.py", [
+    "answer.append(gained)",
+    `${crash}; answer.append(gained)`,
+  ]);
+  return withFile(check("ruins", ["main.py", text]).pages[0], {}, async (page) => {
+    assert.match(await page.textContent(".notice"), /not those of your program/);
+    assert.equal(await page.textContent(".chapter"), "Turn 2");
+    const hiddenBelow = await page.$eval(
+      ".errors pre",
+      (box) => box.firstChild.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom,
+    );
+    assert.ok(hiddenBelow <= 0);
+
+    const step = await page.inputValue("#slider");
+    for (const key of ["Home", "ArrowRight", "Space"]) await page.locator(".errors pre").press(key);
+    await page.locator("body").press("End");
+    assert.equal(await page.inputValue("#slider"), step);
+  });
 });
 
 test("a program's prints and lines stay text", () => {

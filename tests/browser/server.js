@@ -13,14 +13,15 @@ const TYPES = {
   ".txt": "text/plain",
 };
 
-/** `elsewhere` answers any other path. */
+/** `elsewhere` answers any other path. A function in `mishap.answer` may answer first, and says so. */
 export async function serve(elsewhere = (_, response) => response.writeHead(404).end()) {
-  const served = [];
+  const [served, mishap] = [[], {}];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (!pathname.startsWith(PATH)) return elsewhere(request, response);
     const file = join("target/site", pathname.slice(PATH.length) || "index.html");
     const bytes = await readFile(file).catch(() => null);
+    if (mishap.answer?.(file, response, bytes)) return;
     served.push(file);
     response
       .writeHead(bytes ? 200 : 404, {
@@ -33,5 +34,5 @@ export async function serve(elsewhere = (_, response) => response.writeHead(404)
     server.close();
     server.closeAllConnections();
   };
-  return { address: `http://127.0.0.1:${server.address().port}${PATH}`, served, close };
+  return { address: `http://127.0.0.1:${server.address().port}${PATH}`, served, mishap, close };
 }

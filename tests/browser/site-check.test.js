@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { open, press, submit, visit } from "./site.js";
+import { CODE, holds, open, press, submit, visit } from "./site.js";
 import { check, cleanUp, example, variant } from "./support.js";
 
 after(cleanUp);
@@ -61,7 +61,12 @@ const ALIKE = [
   ],
   ["ruins", "a flood", before("while True: print('x' * 99)")],
   ...ofCorpus("ruins", "tie-row-before-column-and-no-stop-cpp", "out-of-bounds-without-relic-cpp"),
-  ...ofCorpus("atelier", "clamp-lets-ten-through-cpp"),
+  // Its wrong kiln comes early. Whether a trace gets as far as the last kiln depends on the clock.
+  [
+    "atelier",
+    "a mirror image",
+    ["main.cpp", example("atelier/main.cpp", ["[j][3 - i] =", "[j][i] ="])],
+  ],
   [
     "ruins",
     "Visual Studio's dialect and a local file",
@@ -95,18 +100,21 @@ const SPARE = [
   "Visual Studio's dialect and a local file",
   "an index past a vector's end",
   "a misspelt module",
+  "a case count",
+  "a name that only Clang's headers bring in",
+  "a mix of cin and scanf that only GCC gets wrong",
+  "deep recursion through a cache",
 ];
+const isSpared = (name) => "ROTAGRID_VARIANT_EVERY" in process.env && SPARE.includes(name);
 
 for (const [puzzle, name, program] of ALIKE) {
-  const skip = "ROTAGRID_VARIANT_EVERY" in process.env && SPARE.includes(name);
+  const skip = isSpared(name);
   test(`${puzzle}, ${name}: the page says what the command says`, { skip }, async () => {
     const [ours, command] = [await submit(page, puzzle, program), check(puzzle, program)];
     assert.deepEqual([ours.verdict, ours.mistakes], [command.verdict, command.mistakes], ours.text);
     assert.deepEqual(ours.rules, command.runs > 0 ? command.rules.map((rule) => rule.status) : []);
     if (ours.mistakes.length > 0) assert.equal(ours.input, command.counterexample.input);
-    // Only a stack trace has the line of a check that fails inside libc++, and the page gets none.
-    const hasLines = command.verdict !== "compile-error" && !/assertion .* failed/.test(ours.text);
-    const places = hasLines ? command.locations : [];
+    const places = command.verdict === "compile-error" ? [] : command.locations;
     const ends = places.flatMap((place) => [place.first_line, place.last_line]);
     for (const line of [...command.lines_to_change, ...ends]) {
       assert.ok(ours.lines.includes(line), `line ${line} in ${ours.text}`);
@@ -156,7 +164,7 @@ const HINDERED = [
 ];
 
 for (const [name, program, sentence] of HINDERED) {
-  test(`${name} gets no verdict, and fails no rule`, async () => {
+  test(`${name} gets no verdict, and fails no rule`, { skip: isSpared(name) }, async () => {
     const { verdict, rules, text } = await submit(page, "ruins", program);
     assert.deepEqual([verdict, rules.includes("fail")], ["undecided", false], text);
     assert.match(text, sentence);
@@ -171,6 +179,22 @@ test("the blamed line is marked in the editor, and markup stays text", async () 
   assert.deepEqual((await submit(page, "ruins", ["main.c", "int main() {\n  oops;\n}"])).marked, [
     "oops;",
   ]);
+});
+
+test("an error inside a template shows and marks the learner's line", async () => {
+  const call = "std::sort(cells, cells + 3);";
+  const text = `#include <algorithm>\nstruct Cell {} cells[3];\nint main() {\n  ${call}\n}`;
+  const report = await submit(page, "ruins", ["main.cpp", text]);
+  assert.deepEqual(report.marked, [call]);
+  assert.match(report.text, /main\.cpp:4/);
+});
+
+test("a fault that only the sanitizers see has its line, and leaves no tick without grounds", async () => {
+  const line = "vector<int> v; v.reserve(9); v[0] = 1;";
+  const program = inMain(line);
+  const { rules, lines } = await submit(page, "ruins", program);
+  assert.equal(lines[0], program[1].split("\n").indexOf(line) + 1);
+  assert.deepEqual([rules.includes("fail"), rules.includes("pass")], [true, false]);
 });
 
 test("the lines to look at are marked in the editor, and a click goes to them", async () => {
@@ -193,9 +217,27 @@ for (const [puzzle, language, mistake] of [
 ]) {
   test(`the wrong example for ${puzzle} in ${language} has its mistake`, async () => {
     await page.check(`input[value=${puzzle}]`);
-    await page.selectOption(".check select", language);
+    await page.selectOption(`${CODE} select`, language);
     await page.click(".example");
     assert.deepEqual((await press(page)).mistakes, [mistake]);
+  });
+}
+
+for (const [language, program, slip] of [
+  ["Python", python, ["times, c, r)", "times, r, c)"]],
+  ["C++", cpp, ["value > best", "value >= best"]],
+]) {
+  const skip = "ROTAGRID_VARIANT_EVERY" in process.env && language === "C++";
+  test(`a fix in ${language} is found, applied and undone`, { skip }, async () => {
+    await submit(page, "ruins", program(slip));
+    await page.getByRole("button", { name: "Find a fix" }).click();
+    await page.locator(".found h3").waitFor();
+    assert.ok((await page.textContent(".diff del")).includes(slip[1]));
+    assert.ok((await page.textContent(".diff ins")).includes(slip[0]));
+    await page.click(".apply");
+    await holds(page, program()[1]);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await holds(page, program(slip)[1]);
   });
 }
 
@@ -205,7 +247,7 @@ test("Stop ends a check, and the next one works", async () => {
   await page.click(".primary");
   await page.getByText("run 1").waitFor();
   await page.click(".stop");
-  await page.getByText("Stopped.").waitFor();
+  await page.getByText("Stopped.", { exact: true }).waitFor();
   await page.click(".example");
   assert.deepEqual((await press(page)).mistakes, ["tie-row-before-column"]);
 });

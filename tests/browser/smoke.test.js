@@ -22,8 +22,14 @@ const BROWSERS = {
   WebKit: () => ["xvfb-run", "-a", miniBrowser()],
 };
 
+/** The mistake of each language's wrong example. A sample leaves out the slower language. */
+const MISTAKES = {
+  python: "tie-row-before-column",
+  ...("ROTAGRID_VARIANT_EVERY" in process.env ? {} : { cpp: "refill-from-top" }),
+};
+
 /** Runs in the browser. */
-async function useTheSite(address) {
+async function useTheSite(address, languages) {
   const frame = document.body.appendChild(
     Object.assign(document.createElement("iframe"), { src: address, width: 900, height: 700 }),
   );
@@ -34,17 +40,23 @@ async function useTheSite(address) {
   };
   const read = async (selector) => (await find(`${selector}, .alert:not(:empty)`)).textContent;
   const answer = await read("#answer:not(:empty)");
-  for (const selector of [".views .tab", ".example", ".primary"]) (await find(selector)).click();
-  await fetch("/seen", {
-    method: "POST",
-    body: JSON.stringify([answer, await read(".mistake-id")]),
-  });
+  (await find(".next")).click();
+  const seen = [answer, await read(".story .heading")];
+  (await find(".views [value=check]")).click();
+  for (const value of languages) {
+    Object.assign(await find(".work select"), { value }).dispatchEvent(new Event("change"));
+    for (const selector of [".example", ".primary:enabled"]) (await find(selector)).click();
+    seen.push(await read(".mistake-id"));
+  }
+  (await find(".checked .last")).click();
+  seen.push(await read(".checked .chapter"));
+  await fetch("/seen", { method: "POST", body: JSON.stringify(seen) });
 }
 
 for (const [name, command] of Object.entries(BROWSERS)) {
   test(
-    `${name} solves a link, and names a mistake in Python`,
-    { timeout: 240_000 },
+    `${name} plays a link, and names the mistakes of the examples`,
+    { timeout: 480_000 },
     async (context) => {
       let tell;
       const seen = new Promise((resolve) => (tell = resolve));
@@ -53,7 +65,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
         const link = `${server.address}#ruins/${encodeURIComponent(readFileSync("examples/ruins.in", "utf8"))}`;
         response
           .writeHead(200, { "Content-Type": "text/html" })
-          .end(`<body><script>(${useTheSite})("${link}")</script>`);
+          .end(
+            `<body><script>(${useTheSite})(...${JSON.stringify([link, Object.keys(MISTAKES)])})</script>`,
+          );
       });
       const home = mkdtempSync(join(tmpdir(), "rotagrid-smoke-"));
       const [program, ...flags] = command(home);
@@ -71,7 +85,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       });
       assert.deepEqual(await Promise.race([seen, ended]), [
         readFileSync("examples/ruins.out", "utf8").trim(),
-        "tie-row-before-column",
+        "Rotate",
+        ...Object.values(MISTAKES),
+        "End",
       ]);
     },
   );

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -46,6 +47,17 @@ export function isInView(page, selector) {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const places = grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+    assert.deepEqual(places, [], colorScheme);
+  }
 }
 
 /** An example's text, or a test program's, after these `[old, new]` edits. */
