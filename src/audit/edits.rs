@@ -25,16 +25,18 @@ pub const LESSONS: [Lesson; 3] = [
                 "STEPS =",
                 "import sys\ndef log(word, rows): print(word, *sum(rows, []), file=sys.stderr)",
             ),
+            // A slip may make a row longer, and a search reads only its first five cells.
+            ("STEPS =", "def show(word, board): log(word, [row[:5] for row in board])"),
             ("STEPS =", "def put(r, c): log('put', [[r % 5, c % 5]]); return 0"),
-            ("seen = set()", "    log('search', board)"),
+            ("seen = set()", "    show('search', board)"),
             ("return relics", "    log('count', [[worth(relics)]])"),
             (
                 "# The leftmost",
                 "        log('holes', [[int((i // 5, i % 5) not in holes) for i in range(25)]])",
             ),
-            ("relics = find_relics(board)", "        log('refilled', board)"),
-            ("options = []", "        log('turn', board)"),
-            ("gained = explore", "        log('play', board)"),
+            ("relics = find_relics(board)", "        show('refilled', board)"),
+            ("options = []", "        show('turn', board)"),
+            ("gained = explore", "        show('play', board)"),
         ],
     },
     Lesson {

@@ -177,3 +177,19 @@ fn a_hang_where_the_named_mistake_runs_off_the_wall_is_no_second_fault() {
         program.assert_says(&["tie-row-before-column"], &["Time limit", "loop that did not"]);
     }
 }
+
+#[test]
+fn a_total_that_is_overwritten_is_not_said_to_count_every_relic() {
+    if has("javac") {
+        let program = ruins("Main.java").edit("removed += group", "removed = group");
+        program.assert_says(&["wrong-relic-value", "did search the best move's"], &["and counted"]);
+    }
+}
+
+#[test]
+fn refills_are_seen_on_a_board_that_has_lost_most_of_its_pieces() {
+    if has("g++") {
+        let program = ruins("main.cpp").edit("== work[y][x])", "== work[y][y])");
+        program.assert_says(&["followed your program's boards"], &["not seen to refill"]);
+    }
+}

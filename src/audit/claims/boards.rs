@@ -12,7 +12,12 @@ use crate::ruins::rules::{ANGLES, centres, relic_cells, relics, rotate};
 pub const SEEN: &[Claim] = &[
     ("In turn # it makes a board that none of the 27 rotations gives", |it, words| {
         let first = first_stray(it, words.count(1))?;
-        Some(fits(&it.wrong_board?, &first))
+        // Beside all 27, a stray trial does no harm unless it is played.
+        let (own, (start, all)) = (it.own_turn()?, it.round()?);
+        let played = own.played.filter(|played| {
+            all.iter().all(|each| own.has_searched(&each.board)) && !is_a_rotation(&start, played)
+        });
+        Some(fits(&it.wrong_board?, &played.unwrap_or(first)))
     }),
     ("It differs from that of @ in (.*)", |it, words| {
         let (own, right) = (it.wrong_board?, it.candidate(words.text(1))?.board);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::game::{Game, block, emptied, fits, is_near};
+use super::game::{Game, block, differences, emptied, fits, is_near};
 use crate::grid::{Cells, Grid, Position};
 use crate::judge::Role;
 use crate::program::{Access, EventKind, Trace};
@@ -84,6 +84,17 @@ fn on_boards(trace: &Trace, game: &Game) -> Vec<BoardAccess> {
             let cell = cell.and_then(|cell| layout.position(&trace.grids[grid], cell));
             probes.extend(are_of_the_game[grid].then_some(probe));
             all.push(BoardAccess { event: index, probe, step, access, board, cell, role: None });
+        }
+    }
+    // A program that empties much of a board may write only to boards that are far from the game's.
+    let mut latest = Board::default();
+    for each in &all {
+        let is_one_write_on = each.access == Access::Write
+            && latest != Board::default()
+            && each.cell.is_some_and(|cell| differences(&each.board, &latest) == cell.into());
+        if is_one_write_on || probes.contains(&each.probe) {
+            probes.insert(each.probe);
+            latest = each.board;
         }
     }
     all.retain(|each| probes.contains(&each.probe));

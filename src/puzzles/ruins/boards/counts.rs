@@ -38,13 +38,16 @@ pub fn note(trace: &Trace, deeds: &mut [Deed], sample: Option<(&Trace, &[Deed])>
     let mut gauges = HashMap::new();
     for (deed, reading) in deeds.iter_mut().zip(&own) {
         let Some(reading) = reading else { continue };
-        let gauge =
-            *gauges.entry(&reading.calls).or_insert_with(|| best_gauge(&reading.calls, &all));
-        deed.counted = gauge.map(|gauge| reading.value(gauge));
+        let best =
+            gauges.entry(&reading.calls).or_insert_with(|| best_gauges(&reading.calls, &all));
+        let mut values = best.iter().map(|&gauge| reading.value(gauge));
+        deed.counted = values.next().filter(|&first| values.all(|it| it == first));
     }
 }
 
-fn best_gauge(calls: &[usize], all: &[&Reading]) -> Option<Gauge> {
+/// The gauge that is right most often. If that is a sum, the last value may come with it: a variable
+/// that takes each relic's size in turn may be added up elsewhere, or be a total that is overwritten.
+fn best_gauges(calls: &[usize], all: &[&Reading]) -> Vec<Gauge> {
     let here = Vec::from_iter(all.iter().filter(|it| it.calls == calls));
     let mut gauges = Vec::from_iter(here.iter().flat_map(|it| it.values.keys().copied()));
     gauges.sort_unstable();
@@ -64,7 +67,9 @@ fn best_gauge(calls: &[usize], all: &[&Reading]) -> Option<Gauge> {
     };
     let right_here =
         |&gauge: &Gauge| (here.iter().filter(|it| is_right(it, gauge)).count(), !gauge.1);
-    gauges.into_iter().filter(is_trusted).max_by_key(right_here)
+    let best = gauges.into_iter().filter(is_trusted).max_by_key(right_here);
+    let last_value = best.map(|(probe, _)| (probe, false)).filter(is_trusted);
+    Vec::from_iter(best.into_iter().chain(last_value))
 }
 
 fn readings(trace: &Trace, deeds: &[Deed]) -> Vec<Option<Reading>> {
