@@ -16,7 +16,6 @@ mod exports;
 mod fix;
 #[cfg(feature = "instrument")]
 mod machine;
-mod notebook;
 #[cfg(feature = "instrument")]
 mod page;
 #[cfg(feature = "instrument")]
@@ -86,7 +85,7 @@ impl Core {
             Request::Describe {} => json!(describe::describe()),
             Request::Decode { bytes } => {
                 let text = decode_file(&bytes);
-                notebook::code(&text).unwrap_or(text).into()
+                crate::program::notebook::code(&text).unwrap_or(text).into()
             }
             Request::Generate(job) => job.perform()?.into(),
             Request::Explore(job) => json!(job.perform()),

@@ -63,7 +63,7 @@ pub enum Task {
     Statement(Statement),
     Solve(Files),
     Explain(Explain),
-    Validate(Files),
+    Validate(Validate),
     Gen(Gen),
     Mistakes(Mistakes),
 }
@@ -75,7 +75,7 @@ impl Task {
             | Self::Statement(Statement { puzzle, .. })
             | Self::Solve(Files { puzzle, .. })
             | Self::Explain(Explain { puzzle, .. })
-            | Self::Validate(Files { puzzle, .. })
+            | Self::Validate(Validate { inputs: Files { puzzle, .. }, .. })
             | Self::Gen(Gen { puzzle, .. })
             | Self::Mistakes(Mistakes { puzzle, .. }) => puzzle.0,
         }
@@ -94,6 +94,14 @@ pub struct Files {
     puzzle: PuzzleName,
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    #[command(flatten)]
+    pub inputs: Files,
+    #[arg(long)]
+    pub strict: bool,
 }
 
 #[derive(Args)]
@@ -122,6 +130,8 @@ pub struct Gen {
     pub family: Option<String>,
     #[arg(long, requires = "out", conflicts_with_all = ["seed", "count", "family"])]
     pub suite: bool,
+    #[arg(long, requires = "out", conflicts_with_all = ["seed", "count", "family", "suite"])]
+    pub package: bool,
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub out: Option<PathBuf>,
     #[arg(long, requires = "out")]

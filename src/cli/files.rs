@@ -1,12 +1,15 @@
 //! Opens the user's inputs, and writes files without ever leaving half of one.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::console::{self, Failure};
 use crate::input::{Cases, Cause, Format, InputError, MAX_INPUT_BYTES};
 use crate::language::{Language, printable, say};
+use crate::program::decode;
 
 /// A file of cases, or standard input.
 pub struct Input<C> {
@@ -16,16 +19,25 @@ pub struct Input<C> {
 
 impl<C: Format> Input<C> {
     pub fn open(path: &Path, language: Language) -> Result<Self, Failure> {
-        let (name, source): (_, Box<dyn Read>) = if path == Path::new("-") {
-            prompt_if_typed(language);
-            (say!(language, "<stdin>", "<표준 입력>"), Box::new(io::stdin().lock()))
-        } else {
-            let (file, size) = open(path).map_err(|error| cannot_read(path, &error, language))?;
-            if size > MAX_INPUT_BYTES as u64 {
-                return Err(Failure::Input { name: shown(path), error: Cause::TooLarge.into() });
-            }
-            (shown(path), Box::new(file))
-        };
+        let (name, source) = open_input(path, language)?;
+        Self::new(name, source)
+    }
+
+    /// The same, and up to so many of its first bytes.
+    pub fn with_head(
+        path: &Path,
+        most: u64,
+        language: Language,
+    ) -> Result<(Self, Vec<u8>), Failure> {
+        let ((name, mut source), mut head) = (open_input(path, language)?, Vec::new());
+        let read = source.by_ref().take(most).read_to_end(&mut head);
+        let read = read.map_err(|error| cannot_read(path, &error, language))?;
+        // A terminal would wait for a second end of the input.
+        let rest = source.take(if read as u64 == most { u64::MAX } else { 0 });
+        Ok((Self::new(name, Cursor::new(head.clone()).chain(rest))?, head))
+    }
+
+    fn new(name: String, source: impl Read + 'static) -> Result<Self, Failure> {
         match Cases::open(source) {
             Ok(cases) => Ok(Self { name, cases }),
             Err(error) => Err(Failure::Input { name, error }),
@@ -52,14 +64,30 @@ impl<C: Format> Input<C> {
     }
 }
 
+fn open_input(path: &Path, language: Language) -> Result<(String, Box<dyn Read>), Failure> {
+    if path == Path::new("-") {
+        prompt_if_typed(language);
+        return Ok((say!(language, "<stdin>", "<표준 입력>"), Box::new(io::stdin().lock())));
+    }
+    let (file, size) = open(path).map_err(|error| cannot_read(path, &error, language))?;
+    if size > MAX_INPUT_BYTES as u64 {
+        return Err(Failure::Input { name: shown(path), error: Cause::TooLarge.into() });
+    }
+    Ok((shown(path), Box::new(file)))
+}
+
 /// A static debug build takes a few MB.
 const MAX_PROGRAM_MEGABYTES: u64 = 32;
 
 /// The contents of a source or of a built program.
 pub fn read_program(path: &Path) -> io::Result<Vec<u8>> {
+    within_limits(open(path)?.0)
+}
+
+pub fn within_limits(program: impl Read) -> io::Result<Vec<u8>> {
     const MAX_BYTES: u64 = MAX_PROGRAM_MEGABYTES << 20;
     let mut bytes = Vec::new();
-    open(path)?.0.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    program.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
@@ -104,6 +132,11 @@ pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// A path as it is typed on Windows, though it may come from a Mac (NFD) or be in CP949 bytes.
+pub fn readable(path: &[u8]) -> String {
+    Vec::from_iter(path.split(|&byte| byte == b'/').map(decode)).join("/").nfc().collect()
 }
 
 /// A path as text that is safe to print.

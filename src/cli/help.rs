@@ -119,11 +119,12 @@ fn examples(command: &str) -> &'static [&'static str] {
             "explain ruins input.txt --turns 2-3",
             "explain atelier input.txt --output replay.html",
         ],
-        "validate" => &["validate ruins input.txt"],
+        "validate" => &["validate ruins input.txt", "validate atelier 1.in 2.in --strict"],
         "gen" => &[
             "gen ruins --family ties --seed 7",
             "gen atelier --count 100 --out cases",
             "gen ruins --suite --out suite",
+            "gen atelier --package --out atelier",
         ],
         "mistakes" => &["mistakes ruins", "mistakes atelier --format json"],
         "completions" => &[
@@ -206,6 +207,16 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
             "Write the test suite that check uses",
             "check가 쓰는 테스트 모음을 저장합니다"
         ),
+        (_, "package") => say!(
+            language,
+            "Write a problem package for DOMjudge or Kattis",
+            "DOMjudge나 Kattis에 올릴 문제 패키지를 만듭니다"
+        ),
+        (_, "strict") => say!(
+            language,
+            "Also demand the judge's exact spelling",
+            "공백과 줄 바꿈까지 채점 데이터와 같은지 검사합니다"
+        ),
         ("gen", "out") => say!(
             language,
             "Write NAME.in and NAME.out files to this folder",
@@ -219,8 +230,8 @@ fn help(command: &str, argument: &str, language: Language) -> Option<String> {
             let (last, others) = (endings.pop()?, endings.join(" "));
             say!(
                 language,
-                "Your program: {others} {last}, or a built one.\nSeveral, or a folder, give one table",
-                "내 소스 파일({others} {last})이나 실행 파일.\n여러 개나 폴더를 주면 표로 보여 줍니다",
+                "Your program: {others} {last}, or a built one.\nSeveral, a folder or a .zip give one table",
+                "내 소스 파일({others} {last})이나 실행 파일.\n여러 개나 폴더, .zip을 주면 표로 보여 줍니다",
             )
         }
         (_, "out") => say!(

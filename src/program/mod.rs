@@ -3,6 +3,7 @@
 mod crash;
 mod extension;
 mod limits;
+pub mod notebook;
 mod run;
 mod source;
 mod trace;

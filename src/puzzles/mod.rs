@@ -2,6 +2,8 @@
 
 mod atelier;
 mod layout;
+#[cfg(feature = "cli")]
+pub mod package;
 mod puzzle;
 mod ruins;
 mod symmetry;
@@ -44,11 +46,13 @@ fn entry<P: Puzzle, J: Job>() -> Entry<J> {
     (P::NAME, J::run::<P>)
 }
 
-/// What help says of a puzzle.
+/// What is known of a puzzle without its types.
 pub struct Listing {
     pub name: &'static str,
     pub origin: Text,
     pub families: fn() -> Vec<String>,
+    /// The input and the output of each.
+    pub samples: Vec<(&'static str, &'static str)>,
 }
 
 pub fn listings() -> Vec<Listing> {
@@ -57,7 +61,8 @@ pub fn listings() -> Vec<Listing> {
         type Output = Listing;
 
         fn run<P: Puzzle>(self) -> Listing {
-            Listing { name: P::NAME, origin: P::ORIGIN, families: P::family_names }
+            let samples = P::samples().collect();
+            Listing { name: P::NAME, origin: P::ORIGIN, families: P::family_names, samples }
         }
     }
     registry().into_iter().map(|(_, list)| list(List)).collect()

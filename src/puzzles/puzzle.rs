@@ -20,6 +20,8 @@ pub trait Puzzle: Presentable<Case: Format> {
     const STATEMENT: Text;
     #[allow(dead_code, reason = "only the site shows it")]
     const LESSON: Text;
+    #[cfg(feature = "cli")]
+    const PACKAGE: super::package::Parts;
 
     /// How the answer to a sample comes about.
     fn picture(case: &Self::Case, language: Language) -> Vec<Strip>;
@@ -45,6 +47,11 @@ pub trait Puzzle: Presentable<Case: Format> {
         let source = Self::STATEMENT.get(language);
         let first = statement::samples(source).find_map(|sample| sample.parse().ok());
         Statement { source, picture: Self::picture(&first.expect("it has samples"), language) }
+    }
+
+    /// The input and the output of each sample of the statement.
+    fn samples() -> impl Iterator<Item = (&'static str, &'static str)> {
+        statement::samples(Self::STATEMENT.en).zip(statement::blocks(Self::STATEMENT.en, "output"))
     }
 
     fn family_names() -> Vec<String> {

@@ -1,9 +1,9 @@
-//! `rotagrid gen`: prints legal cases, or writes them and their answers to a folder.
+//! `rotagrid gen`: prints legal cases, or writes them and their answers, or a package, to a folder.
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::UnknownFamily;
 use crate::cli::args::Gen;
@@ -11,10 +11,13 @@ use crate::cli::console::{self, Answer, Failure};
 use crate::cli::files::{self, shown};
 use crate::judge::{self, answer_line};
 use crate::language::{Language, say};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, package};
 
 pub fn run<P: Puzzle>(args: &Gen, language: Language) -> Result<Answer, Failure> {
     let folder = args.out.as_deref().map(|path| Folder { path, force: args.force, language });
+    if let (true, Some(folder)) = (args.package, &folder) {
+        return folder.write_package::<P>();
+    }
     if let (true, Some(folder)) = (args.suite, &folder) {
         let suite = judge::suite::<P>();
         let names: Vec<_> = (1..)
@@ -79,30 +82,15 @@ impl Folder<'_> {
         name: impl Fn(usize) -> String,
         cases: impl Iterator<Item = P::Case>,
     ) -> Result<Answer, Failure> {
-        let Self { path: folder, force, language } = *self;
+        let Self { path: folder, language, .. } = *self;
         let paths = |index| ["in", "out"].map(|ending| folder.join(name(index) + "." + ending));
-        let taken = (0..count).flat_map(paths).find(|path| path.symlink_metadata().is_ok());
-        if let (Some(path), false) = (taken, force) {
-            let path = shown(&path);
-            return Err(Failure::new(
-                say!(language, "{path} already exists", "{path} 파일이 이미 있습니다"),
-                say!(
-                    language,
-                    "choose another folder, or add --force to overwrite",
-                    "다른 폴더를 고르거나, 덮어쓰려면 --force 옵션을 붙이세요",
-                ),
-            ));
-        }
-
-        fs::create_dir_all(folder)
-            .map_err(|error| files::cannot_write(folder, &error, language))?;
+        self.check_room((0..count).flat_map(paths))?;
         let bar =
             console::progress(count as u64).with_message(say!(language, "Writing", "저장 중"));
         for (index, case) in bar.wrap_iter(cases.take(count)).enumerate() {
             let contents = [case.to_string(), answer_line(&P::answer(&case))];
             for (path, contents) in paths(index).iter().zip(contents) {
-                files::replace(path, &contents)
-                    .map_err(|error| files::cannot_write(path, &error, language))?;
+                self.put(path, &contents)?;
             }
         }
         bar.finish_and_clear();
@@ -113,5 +101,42 @@ impl Folder<'_> {
             "케이스 {count}개와 정답을 {folder} 폴더에 저장했습니다",
         ));
         Ok(Answer::Yes)
+    }
+
+    fn write_package<P: Puzzle>(&self) -> Result<Answer, Failure> {
+        let files = package::files::<P>();
+        self.check_room(files.iter().map(|(name, _)| self.path.join(name)))?;
+        files.iter().try_for_each(|(name, contents)| self.put(&self.path.join(name), contents))?;
+        let folder = shown(self.path);
+        console::tell(say!(
+            self.language,
+            "Wrote a problem package to {folder}\nFor DOMjudge, zip what is inside that folder. The licence in problem.yaml is `unknown`: the problem is not rotagrid's to give away.",
+            "문제 패키지를 {folder} 폴더에 저장했습니다\nDOMjudge에 올리려면 이 폴더 안의 내용을 zip으로 압축하세요. 문제의 권리는 원래 출제자에게 있으므로 problem.yaml의 라이선스는 `unknown`입니다.",
+        ));
+        Ok(Answer::Yes)
+    }
+
+    fn check_room(&self, mut paths: impl Iterator<Item = PathBuf>) -> Result<(), Failure> {
+        let language = self.language;
+        let Some(taken) = paths.find(|path| !self.force && path.symlink_metadata().is_ok()) else {
+            return Ok(());
+        };
+        let path = shown(&taken);
+        Err(Failure::new(
+            say!(language, "{path} already exists", "{path} 파일이 이미 있습니다"),
+            say!(
+                language,
+                "choose another folder, or add --force to overwrite",
+                "다른 폴더를 고르거나, 덮어쓰려면 --force 옵션을 붙이세요",
+            ),
+        ))
+    }
+
+    fn put(&self, path: &Path, contents: &str) -> Result<(), Failure> {
+        let folder = path.parent().unwrap_or(self.path);
+        fs::create_dir_all(folder)
+            .map_err(|error| files::cannot_write(folder, &error, self.language))?;
+        files::replace(path, contents)
+            .map_err(|error| files::cannot_write(path, &error, self.language))
     }
 }

@@ -14,7 +14,7 @@ pub fn run<P: Puzzle>(args: &Statement, language: Language) -> Result<Answer, Fa
     let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
     let statement = P::statement(language);
     let document = match format_for(output) {
-        Medium::Html => page::of_statement(&statement, &P::title(language), language),
+        Medium::Html => page::of_article(&statement.html(1), &P::title(language), language),
         Medium::Text | Medium::Json => statement.markdown(),
     };
     match output {

@@ -181,7 +181,7 @@ fn certain_leads<P: Checkable>(report: &Report<P>) -> Vec<Lead> {
     let issues = report.submission_issues.iter().filter(|issue| issue.kind.is_worked_around());
     let issues = issues.filter_map(|issue| {
         let role = match issue.kind {
-            Issue::Extension(_) | Issue::OtherFile { .. } => COMPILE,
+            Issue::Extension(_) | Issue::OtherFile { .. } | Issue::OtherPuzzle { .. } => COMPILE,
             Issue::InputFile { .. } | Issue::CaseCount | Issue::ReadsPastTheEnd => INPUT,
             Issue::AnswerFile { .. } | Issue::Label | Issue::Layout { .. } => OUTPUT,
             Issue::ExitCode(_) | Issue::CrashesAfterAnswering => CRASH,

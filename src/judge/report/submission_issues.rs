@@ -20,6 +20,11 @@ pub enum Issue {
     OtherFile {
         name: String,
     },
+    /// It answers the samples of this puzzle rightly.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a page has a draft for each"))]
+    OtherPuzzle {
+        name: &'static str,
+    },
     InputFile {
         path: Option<String>,
     },
@@ -47,7 +52,7 @@ impl Issue {
     pub fn is_worked_around(&self) -> bool {
         match self {
             Self::Extension(extension) => extension.is_refused(),
-            Self::Layout { .. } | Self::OtherFile { .. } => false,
+            Self::Layout { .. } | Self::OtherFile { .. } | Self::OtherPuzzle { .. } => false,
             _ => true,
         }
     }

@@ -17,7 +17,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::report::Outline;
-use super::statement::Statement;
 use crate::language::{Language, say};
 
 const STYLES: [&str; 4] = [
@@ -66,14 +65,14 @@ pub fn of_report(outline: &Outline, failure: usize, source: &str, language: Lang
     html(&outline.title, source, Content::Report { report: outline, failure }, language)
 }
 
-/// It has no script, and all its text is ours.
-pub fn of_statement(statement: &Statement, title: &str, language: Language) -> String {
+/// It has no script. The `body` is HTML, and the `title` is ours.
+pub fn of_article(body: &str, title: &str, language: Language) -> String {
     format!(
-        include_str!("statement.html"),
+        include_str!("article.html"),
         language = say!(language, "en", "ko"),
         title = title,
         style = [STYLES[0], STYLES[1], include_str!("article.css")].concat(),
-        body = statement.html(1),
+        body = body,
     )
 }
 

@@ -93,6 +93,7 @@ pub(super) fn notes<P: Checkable>(report: &Report<P>) -> Vec<&'static str> {
             ExtensionKind::Console | ExtensionKind::MixedStreams { .. } => None,
         },
         Issue::OtherFile { .. } => Some("several-files"),
+        Issue::OtherPuzzle { .. } => Some("other-puzzle"),
         Issue::InputFile { .. } => Some("opens-local-file"),
         Issue::AnswerFile { .. } => Some("writes-local-file"),
         Issue::CaseCount => Some("expects-case-count"),

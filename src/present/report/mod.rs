@@ -1,6 +1,7 @@
 //! A check's report in each form.
 
 mod cases;
+pub mod class;
 mod compiler;
 mod context;
 mod counterexample;
@@ -10,7 +11,6 @@ mod leads;
 mod mistakes;
 mod outline;
 mod submission_issues;
-pub mod table;
 mod terminal;
 mod text;
 

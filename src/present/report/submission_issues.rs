@@ -64,6 +64,11 @@ fn sentence(issue: &SubmissionIssue, language: Language) -> String {
                 "같은 폴더에 있는 다른 파일(`{name}`)이 필요합니다. 채점기에는 파일을 하나만 낼 수 있으니, 그 코드를 이 파일로 옮기세요.",
             )
         }
+        Issue::OtherPuzzle { name } => say!(
+            language,
+            "It solves the samples of the other puzzle, {name}. Check it with `rotagrid check {name}`.",
+            "다른 문제({name})의 예제를 맞히는 프로그램입니다. `rotagrid check {name}` 명령으로 검사하세요.",
+        ),
         Issue::InputFile { path } => {
             let path = path.as_ref().map_or(String::new(), |path| {
                 let path = quote(path);

@@ -3,8 +3,12 @@
 //! That page has a fenced block `input` and one `output` for each sample. In the place of its block
 //! `picture` goes the engine's drawing of the first sample.
 
+#[cfg(feature = "cli")]
+mod latex;
 mod picture;
 
+#[cfg(feature = "cli")]
+pub use latex::latex;
 pub use picture::{Cell, Drawing, Strip};
 
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};

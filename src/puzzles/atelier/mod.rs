@@ -6,6 +6,8 @@ mod ladder;
 mod mistakes;
 mod model;
 mod narration;
+#[cfg(feature = "cli")]
+mod package;
 mod roles;
 mod show;
 mod shrink;
@@ -183,6 +185,8 @@ impl Puzzle for Atelier {
         en: "Baekjoon 15898, Pia's Atelier",
         ko: "백준 15898 「피아의 아틀리에」",
     };
+    #[cfg(feature = "cli")]
+    const PACKAGE: super::package::Parts = package::PARTS;
     const FAMILIES: &[Family] = Family::ALL;
     const STATEMENT: Text = Text {
         en: include_str!("../../../docs/statements/atelier.md"),

@@ -7,6 +7,8 @@ mod ladder;
 mod mistakes;
 mod model;
 mod narration;
+#[cfg(feature = "cli")]
+mod package;
 mod roles;
 mod show;
 mod shrink;
@@ -193,6 +195,8 @@ impl Puzzle for Ruins {
         en: "CodeTree, Ancient Ruin Exploration",
         ko: "코드트리 「고대 문명 유적 탐사」",
     };
+    #[cfg(feature = "cli")]
+    const PACKAGE: super::package::Parts = package::PARTS;
     const FAMILIES: &[Family] = Family::ALL;
     const STATEMENT: Text = Text {
         en: include_str!("../../../docs/statements/ruins.md"),

@@ -32,6 +32,23 @@ pub fn of_source(path: &Path) -> Option<&'static Toolchain> {
     ALL.iter().copied().find(|each| each.endings.iter().any(|&known| ending == known))
 }
 
+pub fn is_a_notebook(name: &str) -> bool {
+    without_ending(name, "ipynb").is_some()
+}
+
+/// What the source in a file would be called: `main.py` for `main.py.txt` and `main.ipynb` too.
+pub fn source_name(name: &str) -> Option<String> {
+    let name = match without_ending(name, "ipynb") {
+        Some(stem) => format!("{stem}.py"),
+        None => without_ending(name, "txt").unwrap_or(name).into(),
+    };
+    of_source(Path::new(&name)).map(|_| name)
+}
+
+fn without_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    name.rsplit_once('.').filter(|(_, own)| own.eq_ignore_ascii_case(ending)).map(|(stem, _)| stem)
+}
+
 pub fn of_command(program: &Path) -> Option<&'static Toolchain> {
     let stem = program.file_stem()?.to_str()?;
     let name = stem.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');

@@ -145,3 +145,14 @@ pub fn unknown_language(path: &str, language: Language) -> Failure {
         ),
     )
 }
+
+pub fn not_a_notebook(path: &str, language: Language) -> Failure {
+    Failure::new(
+        say!(
+            language,
+            "{path} is not a Jupyter notebook",
+            "Jupyter 노트북 파일이 아닙니다: {path}"
+        ),
+        say!(language, "save its code as a .py file", "코드를 .py 파일로 저장하세요"),
+    )
+}

@@ -4,6 +4,7 @@ mod class;
 mod failure;
 mod fix;
 mod neighbours;
+mod other_puzzle;
 mod progress;
 mod save;
 mod session;
@@ -19,7 +20,7 @@ use crate::fix::{Dialect, can_search};
 use crate::judge::{Report, Reveal, Verdict};
 use crate::language::{Language, say};
 use crate::present::json_line;
-use crate::present::report::table::{self, Row};
+use crate::present::report::class::{Row, csv};
 use crate::present::report::{self, Context};
 use crate::puzzles::Puzzle;
 use progress::Progress;
@@ -44,7 +45,7 @@ pub fn run<P: Puzzle>(
     let request = &Request::<P> { args, own, language };
     let target = match &args.sources[..] {
         [] => Target::Command(&args.command),
-        [file] if !file.is_dir() => Target::File(file),
+        [file] if !file.is_dir() && !class::is_archive(file) => Target::File(file),
         _ if !args.watch && !args.fix => return class::run(request, store),
         _ => {
             let flag = if args.fix { "--fix" } else { "--watch" };
@@ -80,7 +81,7 @@ fn publish<P: Puzzle>(
         dialect.is_some() && can_search(&report) && !args.watch && report.reveal == Reveal::All;
     console::print(&match args.format.unwrap_or_default() {
         CheckFormat::Json => json_line(&report::json(&report, &context)),
-        CheckFormat::Csv => table::csv(&[Row { report: Ok(report), context }], language),
+        CheckFormat::Csv => csv(&[Row::new(Ok(report), context)], language),
         CheckFormat::Text if args.only.is_empty() => report::terminal(&report, &context),
         CheckFormat::Text => report::cases(&report, &context),
     })?;

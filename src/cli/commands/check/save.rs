@@ -41,6 +41,41 @@ impl Store {
         if report.counterexamples.is_empty() {
             return Ok(Vec::new());
         }
+        let folder = self.make(subfolder, language)?;
+        let (outline, name) =
+            (outline(report, context), context.name.as_deref().unwrap_or(P::NAME));
+        let saved = report.counterexamples.iter().enumerate().map(|(place, shown)| {
+            save(shown, report, page::of_report(&outline, place, name, language), &folder, language)
+        });
+        let saved: Vec<_> = saved.collect::<Result<_, _>>()?;
+        self.page = subfolder.is_none().then(|| saved[0].page.clone());
+        Ok(saved)
+    }
+
+    /// The page of a report that has no counterexample.
+    pub fn save_report<P: Puzzle>(
+        &mut self,
+        report: &Report<P>,
+        context: &Context,
+        subfolder: &str,
+    ) -> Result<PathBuf, Failure> {
+        let (name, language) = (context.name.as_deref().unwrap_or(P::NAME), context.language);
+        let page = page::of_report(&outline(report, context), 0, name, language);
+        self.save_page(&page, "report", Some(subfolder), language)
+    }
+
+    pub fn save_page(
+        &mut self,
+        page: &str,
+        stem: &str,
+        subfolder: Option<&str>,
+        language: Language,
+    ) -> Result<PathBuf, Failure> {
+        let folder = self.make(subfolder, language)?;
+        write_new(|number| folder.join(format!("{stem}{number}.html")), page.as_bytes(), language)
+    }
+
+    fn make(&mut self, subfolder: Option<&str>, language: Language) -> Result<PathBuf, Failure> {
         let mut folder = match &self.folder {
             Some(folder) => folder.clone(),
             None => {
@@ -52,14 +87,7 @@ impl Store {
         };
         folder.extend(subfolder);
         fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error, language))?;
-        let (outline, name) =
-            (outline(report, context), context.name.as_deref().unwrap_or(P::NAME));
-        let saved = report.counterexamples.iter().enumerate().map(|(place, shown)| {
-            save(shown, report, page::of_report(&outline, place, name, language), &folder, language)
-        });
-        let saved: Vec<_> = saved.collect::<Result<_, _>>()?;
-        self.page = subfolder.is_none().then(|| saved[0].page.clone());
-        Ok(saved)
+        Ok(folder)
     }
 }
 
@@ -70,9 +98,20 @@ pub fn save_fixed(
     bytes: &[u8],
     language: Language,
 ) -> Result<PathBuf, Failure> {
-    let numbers = [String::new()].into_iter().chain((2..).map(|number| format!("{number}-")));
-    let mut paths =
-        numbers.map(|number| beside.input.with_file_name(format!("fixed-{number}{name}")));
+    write_new(
+        |number| beside.input.with_file_name(format!("fixed{number}-{name}")),
+        bytes,
+        language,
+    )
+}
+
+/// `path` is given no number at first, then `-2` and so on, until nothing different is overwritten.
+fn write_new(
+    path: impl Fn(&str) -> PathBuf,
+    bytes: &[u8],
+    language: Language,
+) -> Result<PathBuf, Failure> {
+    let mut paths = [path("")].into_iter().chain((2..).map(|number| path(&format!("-{number}"))));
     let is_free = |path: &PathBuf| {
         path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == bytes)
     };

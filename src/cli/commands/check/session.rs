@@ -5,6 +5,7 @@ use std::path::Path;
 use super::Request;
 use super::failure::failure;
 use super::neighbours::needed_file;
+use super::other_puzzle::solved_puzzle;
 use super::progress::Progress;
 use super::target::{Contents, Target};
 use crate::cli::console::Failure;
@@ -106,6 +107,10 @@ impl<'a, P: Puzzle> Session<'a, P> {
             let needed =
                 errors.find_map(|it| needed_file(it, Path::new(self.context.name.as_ref()?)));
             report.submission_issues.extend(needed);
+            let program =
+                self.executable.as_mut().ok().filter(|_| self.request.args.only.is_empty());
+            let other = program.and_then(|program| solved_puzzle(&report, program));
+            report.submission_issues.extend(other);
         }
         Ok(self.as_a_hint(report))
     }

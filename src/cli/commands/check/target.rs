@@ -10,12 +10,14 @@ use crate::cli::{files, shell};
 use crate::judge::Checkable;
 use crate::language::{Language, say};
 use crate::present::report::Saved;
-use crate::program::Source;
+use crate::program::{Source, decode_file, notebook};
 use crate::runner::{Toolchain, languages, prebuilt};
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
     File(&'a Path),
+    /// The name and the contents of a source in an archive.
+    Unpacked(&'a str, &'a [u8]),
     /// A program and its arguments.
     Command(&'a [OsString]),
 }
@@ -41,21 +43,29 @@ impl<'a> Target<'a> {
     pub fn name(self) -> Option<String> {
         match self {
             Self::File(path) => Some(path.to_string_lossy().into()),
+            Self::Unpacked(name, _) => Some(name.into()),
             Self::Command(_) => None,
         }
     }
 
     pub fn read(self, args: &Check, language: Language) -> Result<Contents<'a>, Failure> {
-        let path = match self {
-            Self::File(path) => path,
+        let (path, bytes) = match self {
+            Self::File(path) => (path, files::read_program(path)),
+            Self::Unpacked(name, bytes) => (Path::new(name), files::within_limits(bytes)),
             Self::Command([]) => return Ok(Contents::Command(Path::new(""), &[])),
             Self::Command([program, arguments @ ..]) => {
                 return Ok(Contents::Command(program.as_ref(), arguments));
             }
         };
-        let bytes = files::read_program(path)
-            .map_err(|error| files::cannot_read(path, &error, language))?;
-        let toolchain = languages::of_source(path);
+        let mut bytes = bytes.map_err(|error| files::cannot_read(path, &error, language))?;
+        let name = files::readable(path.file_name().unwrap_or_default().as_encoded_bytes());
+        if languages::is_a_notebook(&name) {
+            let code = notebook::code(&decode_file(&bytes));
+            bytes =
+                code.ok_or_else(|| failure::not_a_notebook(&files::shown(path), language))?.into();
+        }
+        let name = languages::source_name(&name).unwrap_or_default();
+        let toolchain = languages::of_source(Path::new(&name));
         let is_python =
             toolchain.is_some_and(|toolchain| toolchain.endings == languages::PYTHON.endings);
         // Among many files, `--pypy` is for those that it suits.
@@ -66,8 +76,7 @@ impl<'a> Target<'a> {
         }
         match if args.pypy && is_python { Some(&languages::PYPY) } else { toolchain } {
             Some(toolchain) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                Ok(Contents::Source(toolchain.source(name.into(), &bytes), toolchain, bytes))
+                Ok(Contents::Source(toolchain.source(name, &bytes), toolchain, bytes))
             }
             None if prebuilt::systems(&bytes).is_empty() => {
                 Err(failure::unknown_language(&files::shown(path), language))
