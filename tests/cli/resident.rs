@@ -77,6 +77,7 @@ fn python_may_read_write_and_exit_in_any_usual_way() {
         python("input = sys.stdin.buffer.readline"),
         python("input = iter(os.read(0, 9999).splitlines()).__next__"),
         python("input = open('/dev/stdin').readline"),
+        python("import io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())"),
         python("out = open(1, 'w')").edit("print(*answer)", "print(*answer, file=out)"),
         python("").edit("print(*answer)", "atexit.register(print, *answer)"),
         ending("\nif __name__ == '__main__':\n    main()\n    exit()"),
@@ -213,5 +214,69 @@ fn a_program_that_prints_a_lot_is_shown_with_a_short_wall_and_all_its_prints() {
         assert_eq!(report.list("mistakes"), MISTAKE);
         assert!(report.shown("input").starts_with("1 10\n"), "{report:?}");
         assert_eq!(folder.read("out/counterexample.log").matches("debug").count(), 20_000);
+    }
+}
+
+const READS_AT_ONCE: &str = "require('fs').readFileSync('/dev/stdin').toString()";
+
+/// It has the mistake, and runs as `solve(text)` once `reading` has got the text.
+fn node(reading: &str) -> Program {
+    let program = ruins("main.js").edit("b[0] - a[0]", "a[0] - b[0]").edit(READS_AT_ONCE, "text");
+    Program { text: format!("function solve(text) {{\n{}}}\n{reading}", program.text), ..program }
+}
+
+#[test]
+fn node_may_read_write_and_exit_in_any_usual_way_and_leaves_nothing_behind() {
+    let readings = [
+        "let all = ''; require('readline').createInterface({ input: process.stdin, output: process.stdout })
+            .on('line', (line) => (all += line + '\\n')).on('close', () => { solve(all); process.exit(); });",
+        "if (Array.prototype.seen || globalThis.seen) throw 0; Array.prototype.seen = seen = true;
+            solve(require('node:fs').readFileSync(0, 'utf8'));",
+        "(async () => { let all = ''; for await (const part of process.stdin) all += part; solve(all); })();",
+        "if (require.main === module) try { solve(require('fs').readFileSync(process.stdin.fd).toString());
+            process.exit(0); } finally { process.stdout.write('0'); }",
+    ];
+    for reading in readings.into_iter().filter(|_| has("node")) {
+        let report = check(&node(reading), Host::Forking, &[]);
+        assert_eq!(report.assert("wrong-answer", &[]).list("mistakes"), MISTAKE, "{reading}");
+        assert!(report["resident_runs"].as_u64() > Some(100), "{reading}\n{report:?}");
+    }
+}
+
+#[test]
+#[ignore = "thorough"]
+fn node_gets_a_process_for_whatever_its_host_does_not_offer() {
+    let solve = format!("solve({READS_AT_ONCE})");
+    let programs = [
+        format!("try {{ setTimeout(() => {solve}); }} catch {{}}"),
+        format!(
+            "require('fs').leak = (require('fs').leak ?? 0) + 1; if (require('fs').leak === 1) {solve};"
+        ),
+        format!("{solve}; process.exitCode = 0;"),
+    ];
+    for program in sample(programs).filter(|_| has("node")) {
+        let report = check(&node(&program), Host::Forking, &[]);
+        assert_eq!(
+            (report.list("mistakes"), &report["resident_runs"]),
+            (MISTAKE.into(), &0.into())
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs JDK 25"]
+fn java_25s_instance_main_and_readln_stay_resident() {
+    let bin = std::path::PathBuf::from(std::env::var_os("ROTAGRID_JDK_25").unwrap_or_default())
+        .join("bin");
+    if has(&bin.join("javac").to_string_lossy()) {
+        let program = ruins("Main.java").refilling_from_the_top()
+            .edit("public static void main(String[] args) {", "void main() {\nvar all = \"\";\nfor (String line; (line = IO.readln()) != null; ) all += line + ' ';")
+            .edit("Scanner(System.in)", "Scanner(all)");
+        let folder = program.folder();
+        let mut command = folder.command(&["check", "ruins", "Main.java", "--format=json"]);
+        command.env("PATH", bin);
+        let report = Report::of(finish(command, ""));
+        assert_eq!(report.list("mistakes"), MISTAKE);
+        assert!(report["resident_runs"].as_u64() > Some(100), "{report:?}");
     }
 }

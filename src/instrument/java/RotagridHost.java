@@ -2,14 +2,18 @@ package rotagrid;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 
 /**
  * Runs a program once for each request, without starting the virtual machine again.
@@ -29,6 +33,7 @@ public final class RotagridHost extends ThreadGroup implements Runnable {
     private final String mainClass;
     private final FileInputStream input;
     private final FileOutputStream output, errors;
+    private BufferedReader lines;
     private volatile int status;
     private volatile boolean hasEnded;
 
@@ -58,6 +63,20 @@ public final class RotagridHost extends ThreadGroup implements Runnable {
     public static void exit(int status) throws IOException {
         current.end(status);
         throw new Error("exit");
+    }
+
+    /** What the program calls in place of `IO.readln`, which would keep the first run's input. */
+    public static synchronized String readln() throws IOException {
+        if (current.lines == null) {
+            current.lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        }
+        return current.lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
     }
 
     /** Returns whether the program left nothing running. */
@@ -106,15 +125,43 @@ public final class RotagridHost extends ThreadGroup implements Runnable {
     @Override
     public void run() {
         try {
-            Method main = new RotagridLoader().loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            launch(new RotagridLoader().loadClass(mainClass));
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());
         } catch (ReflectiveOperationException | NullPointerException unusualMain) {
             Runtime.getRuntime().halt(1);
         } catch (Error inAStaticInitialiser) {
             fail(inAStaticInitialiser);
+        }
+    }
+
+    /** From Java 25 on, `main` need not be public or static, nor take arguments. */
+    private static void launch(Class<?> type) throws ReflectiveOperationException {
+        boolean isLenient = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        Method main = isLenient ? anyMain(type) : type.getMethod("main", String[].class);
+        Object instance = null;
+        if (isLenient && !Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            requireUsable(constructor.getModifiers());
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        requireUsable(main.getModifiers());
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    private static Method anyMain(Class<?> type) throws NoSuchMethodException {
+        try {
+            return type.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException withoutArguments) {
+            return type.getDeclaredMethod("main");
+        }
+    }
+
+    private static void requireUsable(int modifiers) throws IllegalAccessException {
+        if (Modifier.isPrivate(modifiers)) {
+            throw new IllegalAccessException();
         }
     }
 

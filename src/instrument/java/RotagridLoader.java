@@ -20,6 +20,7 @@ final class RotagridLoader extends ClassLoader {
     /** The host has a member of the same name and type for each of these. */
     private static final List<String> REDIRECTED = Arrays.asList(
             "java/lang/System.exit",
+            "java/lang/IO.readln",
             "java/io/FileDescriptor.in",
             "java/io/FileDescriptor.out",
             "java/io/FileDescriptor.err");

@@ -9,5 +9,8 @@ pub const AS_ON_LINUX: &[(&str, &str)] = &[
 ];
 
 /// With a `package.json` of its own, the copy takes no module type from a folder above.
-pub const SUPPORT: [(&str, &str); 2] =
-    [("rotagrid_files.cjs", include_str!("files.cjs")), ("package.json", "{}")];
+pub const SUPPORT: [(&str, &str); 3] = [
+    ("rotagrid_files.cjs", include_str!("files.cjs")),
+    ("rotagrid_host.cjs", include_str!("host.cjs")),
+    ("package.json", "{}"),
+];

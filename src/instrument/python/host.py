@@ -56,13 +56,20 @@ def execute(code: "CodeType", text: bytes) -> int:
         gc.collect()
         main = sys.modules["__main__"] = type(sys)("__main__")
     for output in (sys.stdout, sys.stderr, *streams[1:]):
-        if not getattr(output, "closed", False):
+        if is_open(output):
             output.flush()
     # A file that the program left open is flushed when it is collected.
     vars(main).clear()
     if b"open" in text:
         gc.collect()
     return status
+
+
+def is_open(stream: object) -> bool:
+    try:
+        return not getattr(stream, "closed", False)
+    except ValueError:
+        return False  # Its buffer was detached.
 
 
 def join_threads() -> None:

@@ -40,13 +40,17 @@ fn plan(order: &Order) -> Plan {
     let room =
         if order.system == System::Windows { WINDOWS_STACK_BYTES } else { order.stack_bytes };
     let stack = format!("--stack-size={}", STACK_KILOBYTES.min((room >> 10) * 7 / 8));
-    let start = node
-        .clone()
-        .with([&heap, &stack, "--require", "../rotagrid_files.cjs"])
-        .with([order.folder.join(file)]);
+    let start = |loader: &[&str]| {
+        node.clone().with([&heap, &stack]).with(loader).with([order.folder.join(file)])
+    };
+    // Each run's functions are new, so the optimising compiler would work in vain.
+    let host = Build { attempts: Vec::new(), start: start(&["--no-opt", "../rotagrid_host.cjs"]) };
+    let start = start(&["--require", "../rotagrid_files.cjs"]);
     let text = order.as_on_linux(AS_ON_LINUX).text;
     Plan {
         support: SUPPORT.into(),
+        // A host cannot load an ES module anew.
+        host: Some(host).filter(|_| ending != Some(".mjs")),
         own_frames: Some(r"(?m)^    at .*rotagrid_files\.cjs.*\n"),
         ..Plan::new(file, vec![text], Build::new(node.with(["--check", file]), start))
     }
