@@ -15,6 +15,7 @@ mod hints;
 mod locations;
 #[cfg(target_os = "linux")]
 mod machine;
+mod package;
 mod programs;
 mod resident;
 mod sentences;
