@@ -1,5 +1,6 @@
 //! Times whole checks of the examples by the clock, compiling included.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -44,9 +45,13 @@ fn checks() -> Vec<Check> {
         checks.push(Check { name, puzzle: "ruins", file, edit: Some(edit), outcome: Named });
         let name = format!("check: fixing a mistake in {language}");
         checks.push(Check { name, puzzle: "ruins", file, edit: Some(edit), outcome: Fixed });
-        let name = format!("check: 100 runs of a right program in {language}");
-        checks.push(Check { name, puzzle: "ruins", file, edit: None, outcome: Accepted });
+        for puzzle in ["ruins", "atelier"] {
+            let name = format!("check: accepting {puzzle} in {language}");
+            checks.push(Check { name, puzzle, file, edit: None, outcome: Accepted });
+        }
     }
+    let name = "check: accepting ruins in Node.js".into();
+    checks.push(Check { name, puzzle: "ruins", file: "main.js", edit: None, outcome: Accepted });
     for (puzzle, edit) in UNLISTED {
         let name = format!("check: a slip in {puzzle} that has no name");
         checks.push(Check { name, puzzle, file: "main.cpp", edit: Some(edit), outcome: Unnamed });
@@ -55,15 +60,21 @@ fn checks() -> Vec<Check> {
 }
 
 pub fn compare(options: &Options, scratch: &Path) -> Result<()> {
-    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     for check in checks().iter().filter(|check| check.name.contains(&options.only)) {
-        let mut text = fs::read_to_string(examples.join(check.puzzle).join(check.file))?;
+        let read =
+            |folder| fs::read_to_string(project.join(folder).join(check.puzzle).join(check.file));
+        let mut text = read("examples").or_else(|_| read("tests/programs"))?;
         if let Some([old, new]) = check.edit {
             text = text.replace(old, new);
         }
         let source = scratch.join(check.file);
         fs::write(&source, text)?;
-        if let Err(error) = check.time_builds(&source, options) {
+        let outcome = match options.stages {
+            true => check.time_stages(&source),
+            false => check.time_builds(&source, options),
+        };
+        if let Err(error) = outcome {
             eprintln!("{} was skipped: {error}", check.name);
         }
     }
@@ -90,26 +101,49 @@ impl Check {
         Ok(())
     }
 
-    /// Builds make different numbers of runs on a right program, so its time is for a hundred.
-    fn time(&self, build: &Path, outcome: Outcome, source: &Path) -> Result<Duration> {
+    /// One check, by what it was waiting for. The rest is the judge's own work.
+    fn time_stages(&self, source: &Path) -> Result<()> {
+        let start = Instant::now();
+        let output = self
+            .command(OURS.as_ref(), self.outcome, source)
+            .env("ROTAGRID_PROFILE", "1")
+            .output()?;
+        let (whole, mut stages) = (start.elapsed(), BTreeMap::<_, Duration>::new());
+        for (stage, time) in
+            str::from_utf8(&output.stderr)?.lines().filter_map(|it| it.split_once('\t'))
+        {
+            *stages.entry(stage).or_default() += Duration::from_micros(time.parse()?);
+        }
+        stages.insert("The rest", whole.saturating_sub(stages.values().sum()));
+        for (stage, time) in stages {
+            print_row(&self.name, stage, &[time], &[whole]);
+        }
+        Ok(())
+    }
+
+    fn command(&self, build: &Path, outcome: Outcome, source: &Path) -> Command {
         let mut command = Command::new(build);
         command
             .args(["check", self.puzzle, "--format=json", "--out"])
             .arg(source.with_file_name("out"))
             .arg(source)
             .args((outcome == Fixed).then_some("--fix"));
+        command
+    }
+
+    fn time(&self, build: &Path, outcome: Outcome, source: &Path) -> Result<Duration> {
         let start = Instant::now();
-        let output = command.output()?;
+        let output = self.command(build, outcome, source).output()?;
         let time = start.elapsed();
 
         let report: serde_json::Value = serde_json::from_slice(&output.stdout)
             .map_err(|_| String::from_utf8_lossy(&output.stderr).trim().to_owned())?;
         let (verdict, mistake) = (&report["verdict"], &report["mistakes"][0]);
-        match (outcome, report["runs"].as_f64()) {
-            (Accepted, Some(runs)) if verdict == "accepted" => Ok(time.mul_f64(100.0 / runs)),
-            (Fixed, _) if !report["fix"].is_null() => Ok(time),
-            (Named, _) if mistake == "refill-from-top" => Ok(time),
-            (Unnamed, _) if verdict == "wrong-answer" && mistake.is_null() => Ok(time),
+        match outcome {
+            Accepted if verdict == "accepted" => Ok(time),
+            Fixed if !report["fix"].is_null() => Ok(time),
+            Named if mistake == "refill-from-top" => Ok(time),
+            Unnamed if verdict == "wrong-answer" && mistake.is_null() => Ok(time),
             _ => Err(format!("{} gave an unexpected report: {report}", build.display()).into()),
         }
     }

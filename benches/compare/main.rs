@@ -47,6 +47,9 @@ struct Options {
     /// Only the work whose name has this in it
     #[arg(long, default_value = "")]
     only: String,
+    /// Split one run of each check by stage, in place of its timings
+    #[arg(long)]
+    stages: bool,
     /// Passed by Cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -142,7 +145,7 @@ fn print_row(work: &str, solver: &str, theirs: &[Duration], ours: &[Duration]) {
     };
     print!("| {work} | {solver} |");
     for (theirs, ours) in median_and_fastest(theirs).into_iter().zip(median_and_fastest(ours)) {
-        print!(" {:.1} ms | {:.1} |", theirs.as_secs_f64() * 1e3, theirs.div_duration_f64(ours));
+        print!(" {:.1} ms | {:.2} |", theirs.as_secs_f64() * 1e3, theirs.div_duration_f64(ours));
     }
     println!();
 }

@@ -3,12 +3,13 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use super::Bilingual;
 use super::build;
 use super::page::{self, End, Outcome, Page, Product};
 use crate::instrument::{files, read_sanitizer_report};
 use crate::program::{
-    Batch, BrowserLimit, Crash, Ending, Limit, Limits, MAX_STDOUT_BYTES, Program, Run, Sanitizers,
-    Stage, TRACE_FILE, Trace,
+    Batch, BrowserLimit, Caption, Crash, Ending, Limit, Limits, MAX_STDOUT_BYTES, Program, Run,
+    Sanitizers, Stage, TRACE_FILE, Trace,
 };
 
 /// Where the page keeps each run's files, and Python's.
@@ -34,11 +35,19 @@ pub struct Machine<'a> {
     sanitized: Option<Option<Product>>,
     limits: Limits,
     slowest: Duration,
+    caption: Caption,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(page: &'a Page, program: build::Program, limits: Limits) -> Self {
-        Self { page, program, sanitized: None, limits, slowest: Duration::ZERO }
+        Self {
+            page,
+            program,
+            sanitized: None,
+            limits,
+            slowest: Duration::ZERO,
+            caption: Caption::START,
+        }
     }
 
     pub fn sanitizers(&self) -> Option<Sanitizers> {
@@ -101,6 +110,7 @@ impl Program for Machine<'_> {
 
     async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, Infallible> {
         let (stage, mut runs) = (batch.stage, Vec::new());
+        self.caption = self.caption.then(stage);
         let Some(product) = self.product_for(stage).await else { return Ok(runs) };
         for (index, input) in batch.inputs.iter().enumerate() {
             let order = page::Run {
@@ -111,7 +121,7 @@ impl Program for Machine<'_> {
                 milliseconds: self.limits.at(stage, self.slowest).time.as_millis() as u64,
                 most_stdout: MAX_STDOUT_BYTES,
                 kept_stderr: stage.kept_stderr(),
-                activity: stage.activity().into(),
+                activity: Bilingual::new(|language| self.caption.text(language)),
             };
             let run = self.interpret(self.page.run(&order).await, input, batch);
             if !run.hit_limit() && !matches!(stage, Stage::Sanitize | Stage::Trace) {

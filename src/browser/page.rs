@@ -85,7 +85,7 @@ pub struct Run<'a> {
     pub milliseconds: u64,
     pub most_stdout: u64,
     pub kept_stderr: u64,
-    pub activity: Bilingual,
+    pub activity: Bilingual<String>,
 }
 
 #[derive(Deserialize)]

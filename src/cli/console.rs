@@ -124,7 +124,7 @@ pub fn has_lost_its_reader() -> bool {
 
 /// A bar that shows on a terminal only, and is gone once it is dropped.
 pub fn progress(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")
+    let style = ProgressStyle::with_template("{msg} [{bar:24}] {percent}%")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr_with_hz(10))
         .with_style(style.progress_chars("=> "))

@@ -30,10 +30,11 @@ pub async fn check<P: Checkable, R: Program>(
     // Does it fail?
     let skipped = cases::of_the_suite(tester, suite).await?;
     cases::of_the_user(tester, own).await?;
-    if tester.evidence().first_fault().is_none() {
+    cases::at_random(tester, skipped == 0, random).await?;
+    let has_passed = tester.evidence().first_fault().is_none();
+    if has_passed {
         sanitize::passing_tests(tester).await?;
     }
-    cases::at_random(tester, skipped == 0, random).await?;
     input_overrun::retry_crashes(tester).await?;
 
     // Why? Known mistakes may predict every answer. If not, a memory error may be to blame.
@@ -45,7 +46,9 @@ pub async fn check<P: Checkable, R: Program>(
     if !is_explained {
         tester.doubt_the_reading();
         named.take_if(|_| !tester.evidence().is_legible());
-        sanitize::passing_tests(tester).await?;
+        if !has_passed {
+            sanitize::passing_tests(tester).await?;
+        }
     }
     sanitize::first_fault(tester, is_explained).await?;
 

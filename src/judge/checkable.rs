@@ -56,6 +56,8 @@ pub trait Checkable: Clone + 'static {
     const SMALL: usize = 0;
     /// How many random cases even a slow program must pass.
     const LEAST_RANDOM_CASES: usize = 0;
+    /// How much [`work`](Self::work) is worth a second run under sanitizers, beside one largest case.
+    const SANITIZED_WORK: usize = usize::MAX;
     /// How many probes may be modelled in the search for one that is worth a run.
     const PROBE_ATTEMPTS: usize;
     /// How much [`work`](Self::work) can be modelled in well under a second.

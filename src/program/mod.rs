@@ -8,7 +8,7 @@ mod run;
 mod source;
 mod trace;
 
-use crate::language::{Text, text};
+use crate::language::{Language, Text, say, text};
 
 pub use crash::Crash;
 pub use extension::{Extension, ExtensionKind};
@@ -81,10 +81,12 @@ pub enum Stage {
     Adapt,
     /// With the number of cases in the suite.
     Suite(usize),
+    /// The suite's largest cases, which show how fast it is.
+    Largest,
     Own,
     /// These runs are for the build with sanitizers.
     Sanitize,
-    /// With the percentage of the stage's budget that is spent.
+    /// Only once the suite has passed. With the percentage of the stage's budget that is spent.
     Random(u8),
     Diagnose,
     Shrink,
@@ -108,7 +110,15 @@ impl Stage {
 
     /// Whether each of its runs needs a process of its own.
     pub fn is_fresh(self) -> bool {
-        matches!(self, Self::Sanitize | Self::Repeat | Self::Confirm | Self::Show | Self::Trace)
+        matches!(
+            self,
+            Self::Largest
+                | Self::Sanitize
+                | Self::Repeat
+                | Self::Confirm
+                | Self::Show
+                | Self::Trace
+        )
     }
 
     /// Whether the user may get to read all that its runs print.
@@ -121,11 +131,11 @@ impl Stage {
         if self.is_shown() { ALL_STDERR } else { SOME_STDERR }
     }
 
-    /// What to put beside a progress bar.
     pub fn activity(self) -> Text {
         match self {
             Self::Adapt => text!("Finding how it reads", "입력 방식 확인 중"),
             Self::Suite(_) => text!("Running the suite", "테스트 실행 중"),
+            Self::Largest => text!("Running the largest cases", "가장 큰 입력 실행 중"),
             Self::Own | Self::Show => text!("Running your cases", "내 입력 실행 중"),
             Self::Random(_) => text!("Trying random inputs", "무작위 입력 실행 중"),
             Self::Sanitize => text!("Looking for memory errors", "메모리 오류 검사 중"),
@@ -135,6 +145,36 @@ impl Stage {
             Self::Trace => text!("Following its boards", "격자 추적 중"),
             Self::Screen => text!("Searching for a fix", "고칠 방법 찾는 중"),
             Self::Confirm => text!("Confirming", "결과 확인 중"),
+        }
+    }
+}
+
+/// What to put beside a progress bar, as a check goes from stage to stage.
+#[derive(Clone, Copy)]
+pub struct Caption {
+    pub stage: Stage,
+    has_passed_the_suite: bool,
+}
+
+impl Caption {
+    pub const START: Self = Self { stage: Stage::Adapt, has_passed_the_suite: false };
+
+    pub fn then(self, stage: Stage) -> Self {
+        let has_passed_the_suite = match stage {
+            Stage::Random(_) => true,
+            Stage::Sanitize | Stage::Confirm => self.has_passed_the_suite,
+            _ => false,
+        };
+        Self { stage, has_passed_the_suite }
+    }
+
+    pub fn text(self, language: Language) -> String {
+        let activity = self.stage.activity().get(language);
+        match self.has_passed_the_suite {
+            true => {
+                say!(language, "The suite has passed. {activity}", "기본 테스트 통과. {activity}")
+            }
+            false => activity.into(),
         }
     }
 }
@@ -162,4 +202,18 @@ impl Subject<'_> {
             may_vary: false,
         }
     }
+}
+
+#[test]
+fn a_caption_says_that_the_suite_has_passed_until_a_failure_is_looked_into() {
+    let after = |stages: &[Stage]| {
+        stages.iter().copied().fold(Caption::START, Caption::then).text(Language::English)
+    };
+    let (suite, random) = (Stage::Suite(1), Stage::Random(0));
+    assert_eq!(after(&[suite, Stage::Sanitize]), "Looking for memory errors");
+    assert_eq!(
+        after(&[suite, random, Stage::Sanitize]),
+        "The suite has passed. Looking for memory errors"
+    );
+    assert_eq!(after(&[suite, random, Stage::Diagnose]), "Naming the mistake");
 }

@@ -155,6 +155,9 @@ impl Executable {
             let start = self.tracer.as_mut().and_then(|it| it.build.finish(&self.build_dir));
             return start.map_or(Ok(Vec::new()), |it| self.run_batch(&it, limits, batch, on_run));
         }
+        if let (Stage::Random(_), Some(sanitizer)) = (batch.stage, &mut self.sanitizer) {
+            sanitizer.prepare(&self.build_dir);
+        }
         if let Some(residents) = self.residents.as_ref().filter(|_| !batch.stage.is_fresh()) {
             residents.start_hosts(batch::most_workers(), batch.inputs, self.build_dir.path());
         }

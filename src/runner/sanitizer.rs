@@ -32,6 +32,13 @@ impl Sanitizer {
         Some(Self { kind, build, has_started: false, spares })
     }
 
+    /// Starts the build, if it has not begun, once it is likely to be needed.
+    pub fn prepare(&mut self, build_dir: &BuildDir) {
+        if let LazyBuild::Unbuilt(build) = &self.build {
+            self.build = LazyBuild::in_the_background(build.clone(), build_dir);
+        }
+    }
+
     /// Moves on to the next build. Returns whether there was one to try.
     pub fn fall_back(&mut self) -> bool {
         let (kind, build) = self.spares.pop_front().unzip();

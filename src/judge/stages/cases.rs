@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use crate::judge::Checkable;
-use crate::judge::evidence::{Origin, Seen, Tester};
+use crate::judge::evidence::{Evidence, Origin, Seen, Tester};
 use crate::judge::suite::Test;
 use crate::program::{Program, Stage};
 use crate::random::Random;
 
-/// After this much running time on the last rung, its other large cases are skipped.
-const LARGE_TIME: Duration = Duration::from_secs(6);
-/// However slow the program is, it gets this many of the very largest cases.
+/// The running time that the last rung's cases may take.
+const LARGE_TIME: Duration = Duration::from_secs(3);
+/// However slow the program is, it gets this many of the very largest cases. They catch all the
+/// wrong answers that the rung's smaller cases do.
 const LARGEST_CASES: usize = 2;
+/// Large cases keep two cores busy, and a failure makes the rest needless.
+const LARGE_BATCH: usize = 2;
 
 /// What random cases may cost, in the program's running time and in runs.
 struct Budget {
@@ -25,9 +28,9 @@ struct Budget {
 
 /// For the cases of any size that a puzzle draws, and then for its largest.
 const SMALL_RANDOM: Budget =
-    Budget { time: Duration::from_secs(5), runs: 600, least_runs: 0, batch: 12 };
+    Budget { time: Duration::from_secs(2), runs: 600, least_runs: 0, batch: 12 };
 const LARGE_RANDOM: Budget =
-    Budget { time: Duration::from_secs(3), runs: 60, least_runs: 0, batch: 2 };
+    Budget { time: Duration::from_secs(1), runs: 60, least_runs: 0, batch: LARGE_BATCH };
 /// Not even the least number of runs is worth a longer wait.
 const LONGEST_RANDOM: Duration = Duration::from_secs(180);
 
@@ -47,32 +50,72 @@ pub async fn of_the_suite<P: Checkable, R: Program>(
     suite: &[Test<P>],
 ) -> Result<usize, R::Error> {
     let is_small = |test: &Test<P>| P::size(&test.case) <= P::SMALL;
-    let together = |a: &Test<P>, b: &Test<P>| a.rung == b.rung && is_small(a) && is_small(b);
-    let largest = suite.iter().map(|test| P::size(&test.case)).max();
-    let (mut largest_run, mut large_time, mut skipped) = (0, Duration::ZERO, 0);
-
-    for batch in suite.chunk_by(together) {
-        let (first, is_large) = (&batch[0], !is_small(&batch[0]));
-        let is_largest = Some(P::size(&first.case)) == largest;
-        if is_large && tester.evidence().first_fault().is_some() {
-            continue;
+    let (early, last) = suite.split_at(
+        suite.partition_point(|test| is_small(test) || Some(&test.rung) != P::LADDER.last()),
+    );
+    for group in
+        early.chunk_by(|one, other| one.rung == other.rung && is_small(one) == is_small(other))
+    {
+        let is_large = !is_small(&group[0]);
+        for batch in group.chunks(if is_large { LARGE_BATCH } else { group.len() }) {
+            let is_needless = is_large && tester.evidence().first_fault().is_some();
+            if !is_needless && run(tester, Stage::Suite(suite.len()), batch).await?.is_none() {
+                return Ok(0);
+            }
         }
-        if large_time > LARGE_TIME && !(is_largest && largest_run < LARGEST_CASES) {
+    }
+    largest(tester, last).await
+}
+
+/// Runs what can be afforded of the last rung, and returns how many cases that leaves out.
+async fn largest<P: Checkable, R: Program>(
+    tester: &mut Tester<'_, P, R>,
+    rung: &[Test<P>],
+) -> Result<usize, R::Error> {
+    let top = rung.last().map(|test| P::size(&test.case));
+    let (smaller, largest) =
+        rung.split_at(rung.partition_point(|it| Some(P::size(&it.case)) < top));
+    // The smaller cases only show at which size a slow program runs out of time.
+    let evidence = tester.evidence();
+    let limit = evidence.subject().limits.time;
+    let is_too_slow = largest.chunks(1).take(1).any(|it| forecast(evidence, it) > limit);
+    let climbs = is_too_slow || forecast(evidence, rung) <= LARGE_TIME;
+    let mut skipped = if climbs { 0 } else { smaller.len() };
+
+    let (needed, others) = largest.split_at(LARGEST_CASES.min(largest.len()));
+    let needed = smaller.chunks(LARGE_BATCH).filter(|_| climbs).chain(needed.chunks(LARGE_BATCH));
+    let batches =
+        needed.map(|it| (it, true)).chain(others.chunks(LARGE_BATCH).map(|it| (it, false)));
+    let mut spent = Duration::ZERO;
+    for (batch, is_needed) in batches {
+        if tester.evidence().first_fault().is_some() {
+            return Ok(0);
+        } else if !is_needed && spent + forecast(tester.evidence(), batch) > LARGE_TIME {
             skipped += batch.len();
             continue;
         }
-        let cases: Vec<_> = batch.iter().map(|test| test.case.clone()).collect();
-        let new =
-            tester.observe(Stage::Suite(suite.len()), Origin::Suite(first.rung), &cases).await?;
-        if new.len() < cases.len() || tester.evidence().costly_runs() > 0 {
-            break;
-        }
-        if is_large && Some(&first.rung) == P::LADDER.last() {
-            large_time += time_of(&new);
-            largest_run += usize::from(is_largest);
-        }
+        let Some(time) = run(tester, Stage::Largest, batch).await? else { return Ok(0) };
+        spent += time;
     }
     Ok(skipped)
+}
+
+/// How long these would take, at the pace of the most work that the program has done.
+fn forecast<P: Checkable>(evidence: &Evidence<P>, tests: &[Test<P>]) -> Duration {
+    let work: usize = tests.iter().map(|test| P::work(&test.case)).sum();
+    let most = evidence.tests().max_by_key(|seen| seen.size());
+    most.map_or(Duration::ZERO, |it| it.run.time.mul_f64(work as f64 / P::work(&it.case) as f64))
+}
+
+/// Returns their running time, unless a costly failure ends the suite.
+async fn run<P: Checkable, R: Program>(
+    tester: &mut Tester<'_, P, R>,
+    stage: Stage,
+    batch: &[Test<P>],
+) -> Result<Option<Duration>, R::Error> {
+    let cases = Vec::from_iter(batch.iter().map(|test| test.case.clone()));
+    let new = tester.observe(stage, Origin::Suite(batch[0].rung), &cases).await?;
+    Ok((new.len() == cases.len() && tester.evidence().costly_runs() == 0).then(|| time_of(&new)))
 }
 
 /// They run whatever the suite has shown, up to a costly failure of their own.

@@ -8,8 +8,8 @@ use crate::judge::evidence::{Origin, Seen, Tester};
 use crate::judge::{Checkable, Verdict};
 use crate::program::{Ending, Program, Stage};
 
-/// What one round reruns, in runs and in plain runs' time. Sanitizers are about ten times slower.
-const MAX_RUNS: usize = 150;
+/// What is rerun, in runs and in plain runs' time. Sanitizers are about ten times slower.
+const MAX_RUNS: usize = 300;
 const MAX_TIME: Duration = Duration::from_millis(1500);
 
 /// Reruns cases that passed before the first fault: the largest one, then what can be afforded.
@@ -27,16 +27,20 @@ pub async fn passing_tests<P: Checkable, R: Program>(
     let waiting =
         passed.filter(|it| !it.is_sanitized && (is_right || P::has_spare_input(&it.case)));
     let mut waiting = Vec::from_iter(waiting.enumerate());
-    waiting.sort_by_key(|(_, seen)| (seen.origin != Origin::Own, Reverse(seen.size())));
+    waiting.sort_by_key(|(_, seen)| seen.origin != Origin::Own);
 
     let largest = waiting.iter().min_by_key(|(_, seen)| Reverse(seen.size()));
     let largest = largest.map(|&(order, _)| order).filter(|_| evidence.runs().sanitized == 0);
-    let (mut chosen, mut spent) = (Vec::new(), Duration::ZERO);
+    let (mut chosen, mut spent, mut work) = (Vec::new(), Duration::ZERO, 0);
     for (order, seen) in waiting {
+        let own_work = if seen.origin == Origin::Own { 0 } else { P::work(&seen.case) };
         if Some(order) == largest {
             chosen.push((order, seen));
-        } else if spent + seen.run.time <= MAX_TIME && chosen.len() < MAX_RUNS {
-            spent += seen.run.time;
+        } else if spent + seen.run.time <= MAX_TIME
+            && work + own_work <= P::SANITIZED_WORK
+            && chosen.len() < MAX_RUNS
+        {
+            (spent, work) = (spent + seen.run.time, work + own_work);
             chosen.push((order, seen));
         }
     }

@@ -37,7 +37,7 @@ use kilns::KilnTrace;
 use model::Flawed;
 
 /// Mostly the smallest, since a plain Python solution needs seconds for n = 5 already.
-const RANDOM_SIZES: [usize; 8] = [3, 3, 3, 3, 3, 4, 4, 5];
+const RANDOM_SIZES: [usize; 8] = [3, 3, 3, 3, 3, 3, 3, 4];
 const LARGE_SIZES: [usize; 4] = [7, 8, 9, 10];
 
 #[derive(Clone)]
@@ -60,6 +60,8 @@ impl Checkable for Atelier {
     const MEASURES: &[Measure<Case>] = &[("n", Self::size)];
     // Modelling tries every recipe, and their number grows as n³.
     const SMALL: usize = 4;
+    // The suite's cases up to that size.
+    const SANITIZED_WORK: usize = 480;
     const PROBE_ATTEMPTS: usize = 60;
     const EFFORT: usize = 40_000;
     const STEPS_PER_WORK: usize = 6_000_000;

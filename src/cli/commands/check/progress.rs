@@ -1,32 +1,37 @@
 //! The progress bar of a check, which starts again at each stage.
 
 use std::cell::Cell;
-use std::mem::{Discriminant, discriminant};
+use std::mem::discriminant;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 
 use crate::cli::console::{self, Failure};
 use crate::language::{Language, say};
-use crate::program::Stage;
+use crate::program::{Caption, Stage};
 
 #[derive(Clone)]
 pub struct Progress {
     bar: ProgressBar,
     /// Whether it shows the time that a search has used, whatever is being run.
     is_a_clock: bool,
-    stage: Cell<Option<Discriminant<Stage>>>,
+    caption: Cell<Caption>,
     language: Language,
 }
 
 impl Progress {
     pub fn new(language: Language) -> Self {
-        Self { bar: console::progress(1), is_a_clock: false, stage: Cell::new(None), language }
+        Self { bar: console::progress(1), ..Self::hidden(language) }
     }
 
     /// For a check that is one step of another bar.
     pub fn hidden(language: Language) -> Self {
-        Self { bar: ProgressBar::hidden(), is_a_clock: false, stage: Cell::new(None), language }
+        Self {
+            bar: ProgressBar::hidden(),
+            is_a_clock: false,
+            caption: Cell::new(Caption::START),
+            language,
+        }
     }
 
     pub fn of_a_search(time: Duration, language: Language) -> Self {
@@ -60,9 +65,10 @@ impl Progress {
 
     fn show(&self, stage: Stage, runs: usize) {
         let (bar, language) = (&self.bar, self.language);
-        if self.stage.replace(Some(discriminant(&stage))) != Some(discriminant(&stage)) {
+        let before = self.caption.replace(self.caption.get().then(stage));
+        if discriminant(&before.stage) != discriminant(&stage) {
             bar.reset();
-            bar.set_message(stage.activity().get(language));
+            bar.set_message(self.caption.get().text(language));
         }
         match stage {
             Stage::Suite(cases) => bar.set_length(cases as u64),

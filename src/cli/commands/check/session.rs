@@ -1,6 +1,7 @@
 //! One program, built and put before the judge.
 
 use std::path::Path;
+use std::time::Instant;
 
 use super::Request;
 use super::failure::failure;
@@ -8,7 +9,7 @@ use super::neighbours::needed_file;
 use super::other_puzzle::solved_puzzle;
 use super::progress::Progress;
 use super::target::{Contents, Target};
-use crate::cli::console::Failure;
+use crate::cli::console::{self, Failure};
 use crate::judge::{self, Finding, Report, Verdict};
 use crate::present::report::Context;
 use crate::program::{Batch, Content, Extension, Program, Run, Source, Subject};
@@ -71,6 +72,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
         let mut context = Context { speed_advice, ..Context::new(name, limits, language) };
 
         progress.compile();
+        let start = Instant::now();
         let built = match contents {
             Contents::Source(source, toolchain, _) => {
                 let source = context.source.insert(source);
@@ -81,6 +83,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
                 Executable::command(program, arguments, limits)
             }
         };
+        profile("Compiling", start);
         let executable = match built {
             Ok(mut executable) => {
                 context.compiler_output = executable.refusal.take();
@@ -191,6 +194,13 @@ impl<'a, P: Puzzle> Session<'a, P> {
     }
 }
 
+/// With this variable set, the benchmark learns where a check's time goes.
+fn profile(activity: &str, start: Instant) {
+    if std::env::var_os("ROTAGRID_PROFILE").is_some() {
+        console::tell(format!("{activity}\t{}", start.elapsed().as_micros()));
+    }
+}
+
 /// An executable whose runs move the progress bar.
 struct WithProgress<'a> {
     executable: &'a mut Executable,
@@ -201,6 +211,9 @@ impl Program for WithProgress<'_> {
     type Error = runner::Error;
 
     async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, runner::Error> {
-        self.executable.run(batch, &self.progress.enter(batch.stage, batch.inputs.len()))
+        let (start, stage) = (Instant::now(), batch.stage);
+        let runs = self.executable.run(batch, &self.progress.enter(stage, batch.inputs.len()));
+        profile(stage.activity().en, start);
+        runs
     }
 }
