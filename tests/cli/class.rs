@@ -27,7 +27,8 @@ fn a_folder_gives_a_row_for_each_source_and_the_commonest_mistakes() {
         let outcome = folder.run("check ruins 반 missing.py --time-limit 0.3 --out out");
         let prose = outcome.prose().replace('\\', "/");
         let rows = "file verdict mistakes first failing rung 반/=SUM(A1).c Compile error - - \
-            반/hang.c Time limit exceeded - groups 반/가/main.cpp Wrong answer refill-from-top refill \
+            반/hang.c Time limit exceeded Line 1: the loop that did not end groups \
+            반/가/main.cpp Wrong answer refill-from-top refill \
             반/나/main.cpp Wrong answer refill-from-top refill missing.py Not checked - - \
             Accepted: 0 of 5. The commonest mistakes: 2 refill-from-top:";
         assert!(

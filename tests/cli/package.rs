@@ -16,15 +16,19 @@ fn python(folder: &Folder, script: &str, input: &str) -> Outcome {
 
 #[test]
 fn a_package_has_both_statements_and_the_suite_with_its_answers() {
-    for (puzzle, limit, sample) in [("ruins", 2, RUINS), ("atelier", 3, ATELIER)] {
+    for (puzzle, limit) in [("ruins", 2), ("atelier", 3)] {
         let folder = package(puzzle);
         assert!(folder.read("p/problem.yaml").contains("\nlicense: unknown\n"));
         assert_eq!(folder.read("p/domjudge-problem.ini"), format!("timelimit = {limit}\n"));
         let [en, ko] =
             ["en", "ko"].map(|it| folder.read(&format!("p/problem_statement/problem.{it}.tex")));
         assert!(en.starts_with(r"\problemname{") && ko.contains(r"\section*{입력}"));
-        assert!(!en.contains(sample) && folder.read("p/problem.html").contains(sample));
-        assert_eq!(folder.read("p/data/sample/1.in"), sample);
+        for number in [1, 2] {
+            let [input, answer] =
+                ["in", "ans"].map(|it| folder.read(&format!("p/data/sample/{number}.{it}")));
+            assert!(!en.contains(&input) && folder.read("p/problem.html").contains(&input));
+            assert_eq!(run(&format!("solve {puzzle}"), &input).stdout, answer);
+        }
 
         folder.run(&format!("gen {puzzle} --suite --out suite"));
         let [ours, suite] = ["p/data/secret", "suite"].map(|place| {

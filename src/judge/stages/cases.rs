@@ -80,21 +80,25 @@ async fn largest<P: Checkable, R: Program>(
     let limit = evidence.subject().limits.time;
     let is_too_slow = largest.chunks(1).take(1).any(|it| forecast(evidence, it) > limit);
     let climbs = is_too_slow || forecast(evidence, rung) <= LARGE_TIME;
-    let mut skipped = if climbs { 0 } else { smaller.len() };
+    let (before, left_out) = smaller.split_at(if climbs { smaller.len() } else { 0 });
 
     let (needed, others) = largest.split_at(LARGEST_CASES.min(largest.len()));
-    let needed = smaller.chunks(LARGE_BATCH).filter(|_| climbs).chain(needed.chunks(LARGE_BATCH));
-    let batches =
-        needed.map(|it| (it, true)).chain(others.chunks(LARGE_BATCH).map(|it| (it, false)));
-    let mut spent = Duration::ZERO;
-    for (batch, is_needed) in batches {
+    let needed = before.chunks(LARGE_BATCH).chain(needed.chunks(LARGE_BATCH)).map(|it| (it, true));
+    let (mut spent, mut skipped) = (Duration::ZERO, left_out.len());
+    for (batch, is_needed) in needed.chain(others.chunks(LARGE_BATCH).map(|it| (it, false))) {
         if tester.evidence().first_fault().is_some() {
             return Ok(0);
         } else if !is_needed && spent + forecast(tester.evidence(), batch) > LARGE_TIME {
             skipped += batch.len();
             continue;
         }
-        let Some(time) = run(tester, Stage::Largest, batch).await? else { return Ok(0) };
+        let Some(time) = run(tester, Stage::Largest, batch).await? else {
+            // The forecast was wrong, so the smaller cases have something to tell after all.
+            if !left_out.is_empty() {
+                run(tester, Stage::Largest, left_out).await?;
+            }
+            return Ok(0);
+        };
         spent += time;
     }
     Ok(skipped)

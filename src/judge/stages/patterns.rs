@@ -47,20 +47,21 @@ async fn time_out<P: Checkable, R: Program>(
     random: &mut Random,
 ) -> Result<Option<Finding>, R::Error> {
     let size = failure.size();
-    let earlier = tester.evidence().tests_before(failure).map(|seen| seen.size());
-    let right_up_to = earlier.filter(|&other| other < size).max();
+    let is_larger = tester.evidence().tests_before(failure).any(|seen| seen.size() < size);
     // The time and the work of each case that is as large, and was finished.
     let peers = |evidence: &Evidence<P>| {
         let peers =
             evidence.all().filter(|it| it.run.ending == Ending::Finished && it.size() >= size);
         Vec::from_iter(peers.map(|seen| (seen.run.time, P::work(&seen.case))))
     };
-    if right_up_to.is_some() && peers(tester.evidence()).is_empty() {
+    if is_larger && peers(tester.evidence()).is_empty() {
         tester.inquire(Stage::Diagnose, &P::probe(size, random)).await?;
     }
 
     let (evidence, peers) = (tester.evidence(), peers(tester.evidence()));
     let Some(slowest) = peers.iter().map(|&(time, _)| time).max() else {
+        let is_right = |size: &usize| evidence.faults().all(|fault| fault.size() > *size);
+        let right_up_to = evidence.tests().map(|seen| seen.size()).filter(is_right).max();
         let right_up_to = right_up_to.filter(|_| evidence.is_first_fault(failure));
         return Ok(right_up_to.map(|right_up_to| Finding::TooSlow { right_up_to, size }));
     };

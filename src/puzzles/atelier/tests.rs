@@ -1,5 +1,7 @@
 //! The suite of atelier, and the judge on models of its programs.
 
+use std::time::Duration;
+
 use super::{Atelier, ladder};
 use crate::Rotation;
 use crate::atelier::Placement;
@@ -8,7 +10,7 @@ use crate::atelier::brew::Layer;
 use crate::atelier::exhaust::best_score;
 use crate::atelier::exhaust::{Official, Rules};
 use crate::judge::*;
-use crate::program::{Ending, Limit};
+use crate::program::{Ending, Limit, Run};
 use crate::puzzles::models::*;
 
 #[test]
@@ -83,4 +85,19 @@ fn a_right_program_that_times_out_at_n_10_is_only_too_slow() {
     assert_eq!(report.verdict, Verdict::TimeLimit);
     assert!(report.findings().eq([&Finding::TooSlow { right_up_to: 9, size: 10 }]));
     assert_eq!(report.first_failing_rung(), Some(ladder::SPEED));
+}
+
+#[test]
+fn a_slow_program_gets_two_of_the_largest_cases_and_a_quick_one_gets_all() {
+    let coverage = |microseconds: usize| {
+        let report = check_with::<Atelier>(|case| Run {
+            time: Duration::from_micros((microseconds * Atelier::work(case)) as u64),
+            ..printing(answer_line(&Atelier::answer(case)))
+        });
+        assert_eq!(report.verdict, Verdict::Accepted);
+        report.coverage
+    };
+    let slow = coverage(2500);
+    assert_eq!((slow.skipped, slow.extents[0].cases_at_most), (10, 2));
+    assert_eq!(coverage(100).skipped, 0);
 }
