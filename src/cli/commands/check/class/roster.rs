@@ -76,7 +76,7 @@ fn without_tools_files(entries: Vec<Entry>) -> Vec<Entry> {
     let environments = entries.iter().filter_map(|it| it.name.strip_suffix("pyvenv.cfg"));
     let environments = Vec::from_iter(environments.map(str::to_owned));
     let is_a_tools = |Entry { name, kind }: &Entry| {
-        let inside = |folder: &String| Some(parts(name.strip_prefix(folder)?).first().copied()?);
+        let inside = |folder: &String| parts(name.strip_prefix(folder)?).first().copied();
         let is_empty = match kind {
             Kind::Source(path) => path.metadata().is_ok_and(|it| it.len() == 0),
             Kind::Unpacked(bytes) => bytes.is_empty(),
