@@ -241,6 +241,26 @@ fn a_class_may_be_one_archive_with_a_folder_round_its_students() {
 }
 
 #[test]
+fn each_of_several_folders_may_be_a_class_or_a_students_project() {
+    let folder = Folder::new();
+    for source in ["monday/kim/a.py", "monday/lee/a.py", "choi/src/a.py"] {
+        folder.write(source, ANSWER);
+    }
+    for other in ["monday/park/a.hwp", "choi/doc/notes.txt"] {
+        folder.write(other, "");
+    }
+    let expected = [
+        "monday/kim/a.py accepted",
+        "monday/lee/a.py accepted",
+        "monday/park not-checked it holds no source file",
+        "choi/src/a.py accepted",
+    ];
+    if has("python3") {
+        assert_eq!(rows(&folder, "monday choi"), expected);
+    }
+}
+
+#[test]
 fn an_archive_past_its_limits_gets_a_row_that_names_them() {
     let names = Vec::from_iter((0..10_001).map(|number| format!("{number}.txt")));
     let folder = Folder::with(

@@ -39,8 +39,11 @@ pub fn submissions(
                 say!(language, "these are looked for: {endings}", "찾는 확장자: {endings}"),
             ));
         }
-        // One path is the class. Each of several is a student's.
-        let depth = if named.len() == 1 { depth_of_students(&entries) } else { parts(&name).len() };
+        // One of several paths is a single student's, unless it holds the sources of several.
+        let mut depth = depth_of_students(&entries);
+        if named.len() > 1 && starts(entries.iter().filter(|it| is_a_row(it)), depth) < 2 {
+            depth = parts(&name).len();
+        }
         entries.extend(students_without_a_source(&entries, depth, out, language));
         warn_of_loose_files(&entries, depth, language);
 
@@ -94,10 +97,13 @@ fn without_tools_files(entries: Vec<Entry>) -> Vec<Entry> {
 /// How many parts a student's path has: the fewest that tell two entries apart, since a class is
 /// often wrapped in a folder or two.
 fn depth_of_students(entries: &[Entry]) -> usize {
-    let paths = Vec::from_iter(entries.iter().map(|it| parts(&it.name)));
-    let starts =
-        |depth: usize| HashSet::<_>::from_iter(paths.iter().filter_map(|it| it.get(..depth))).len();
-    (1..).find(|&depth| starts(depth) != 1).expect("paths are finite")
+    (1..).find(|&depth| starts(entries.iter(), depth) != 1).expect("paths are finite")
+}
+
+/// In how many different ways the paths start, to so many parts.
+fn starts<'a>(entries: impl Iterator<Item = &'a Entry>, depth: usize) -> usize {
+    HashSet::<_>::from_iter(entries.filter_map(|it| Some(parts(&it.name).get(..depth)?.to_vec())))
+        .len()
 }
 
 fn students_without_a_source(
