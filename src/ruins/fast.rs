@@ -19,7 +19,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i8x32, u8x32, u32x8};
+use fearless_simd::{Level, dispatch, i8x32, u8x32, u32x16};
 
 use super::{Board, Case, WallRanOut};
 
@@ -80,21 +80,21 @@ fn play<S: Simd>(simd: S, case: &Case) -> Result<Vec<u32>, WallRanOut> {
 fn best_candidate<S: Simd>(simd: S, board: Planes) -> (Planes, u32) {
     let mut boards = [[0; LANES]; 3];
     let mut holes = [0; LANES];
-    let mut best = u32x8::splat(simd, 0);
-    for first in (0..LANES).step_by(8) {
-        let lanes = first..first + 8;
-        let mut rotated = [u32x8::splat(simd, 0); 3];
+    let mut best = u32x16::splat(simd, 0);
+    for first in (0..LANES).step_by(16) {
+        let lanes = first..first + 16;
+        let mut rotated = [u32x16::splat(simd, 0); 3];
         for plane in 0..3 {
             for (column, table) in LANDINGS.0.iter().enumerate() {
                 let bits = board[plane] >> (5 * column) & 31;
-                rotated[plane] |= u32x8::from_slice(simd, &table[bits as usize][lanes.clone()]);
+                rotated[plane] |= u32x16::from_slice(simd, &table[bits as usize][lanes.clone()]);
             }
             rotated[plane].store_slice(&mut boards[plane][lanes.clone()]);
         }
         let found = relics(rotated);
         found.store_slice(&mut holes[lanes]);
         // Lanes are in tie-break order, so among equal values the first lane has the highest key.
-        let priority = u32x8::from_fn(simd, |lane| (LANES - 1 - first - lane) as u32);
+        let priority = u32x16::from_fn(simd, |lane| (LANES - 1 - first - lane) as u32);
         best = best.max(found.count_ones() << 5 | priority);
     }
     let winner = !best.reduce_max() as usize % LANES;
