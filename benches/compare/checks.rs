@@ -20,7 +20,8 @@ const UNLISTED: [(&str, [&str; 2]); 2] = [
     ("ruins", ["total += got;", "total += got + (got == 4);"]),
     ("atelier", ["to.value += from.value;", "to.value += from.value + (from.color == 'B');"]),
 ];
-const MOST_ROUNDS: usize = 5;
+/// For the checks that take many seconds.
+const MOST_ROUNDS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
@@ -90,7 +91,8 @@ impl Check {
             own => Vec::from_iter([("rotagrid", ours, own)].into_iter().chain(other)),
         };
         let mut times = vec![Vec::new(); builds.len()];
-        for _ in 0..options.rounds.get().min(MOST_ROUNDS) {
+        let most = if matches!(self.outcome, Accepted | Fixed) { MOST_ROUNDS } else { usize::MAX };
+        for _ in 0..options.rounds.get().min(most) {
             for (&(_, build, outcome), times) in builds.iter().zip(&mut times) {
                 times.push(self.time(build, outcome, source)?);
             }
