@@ -237,7 +237,8 @@ fn node_may_read_write_and_exit_in_any_usual_way_and_leaves_nothing_behind() {
             process.exit(0); } finally { process.stdout.write('0'); }",
     ];
     for reading in readings.into_iter().filter(|_| has("node")) {
-        let report = check(&node(reading), Host::Forking, &[]);
+        // With its mistake, the program never ends once it has run off the wall.
+        let report = check(&node(reading), Host::Forking, &["--time-limit=2"]);
         assert_eq!(report.assert("wrong-answer", &[]).list("mistakes"), MISTAKE, "{reading}");
         assert!(report["resident_runs"].as_u64() > Some(100), "{reading}\n{report:?}");
     }

@@ -93,6 +93,11 @@ class Checks(OnWindows):
         for name, text in sources.items():
             self.report(self.write(name, text), *self.only_the_sample(), verdict="accepted")
 
+    def test_node_runs_resident(self):
+        text = (ROOT / "tests" / "programs" / "ruins" / "main.js").read_text()
+        report = self.report(self.write("유적.js", text), verdict="accepted")
+        self.assertGreater(report["resident_runs"], 500)
+
     def test_node_reports_a_recursion_before_its_stack_ends(self):
         name = self.write("a.js", "const f = (n) => f(n + 1) + 1;\nf(0);")
         self.assertIn("Its recursion went too deep", self.prose(name, code=1))
