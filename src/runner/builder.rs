@@ -64,12 +64,15 @@ impl Builder {
         let mut errors = Vec::new();
         for copy in &plan.copies {
             fs::write(build_dir.path().join(&plan.file), &copy.text)?;
-            let tracer = plan
-                .traced
-                .as_ref()
-                .and_then(|it| Tracer::new(it, &copy.text, self.content, build_dir));
+            let traced = plan.traced.as_ref();
+            let mut tracer = traced.and_then(|it| Tracer::new(it, &copy.text, build_dir));
             let sanitizer = Sanitizer::new(&plan.sanitized, build_dir);
-            let plain = build_dir.build(&plan.plain);
+            let plain = match (&mut tracer, traced, self.content) {
+                (Some(tracer), Some(traced), Content::OneProgram) => {
+                    tracer.build_beside(&plan.plain, traced, build_dir)
+                }
+                _ => build_dir.build(&plan.plain),
+            };
             platform::kill_strays();
             match plain {
                 Ok(start) => {

@@ -178,6 +178,28 @@ fn a_compiler_that_is_too_old_is_named_and_still_builds_what_it_can() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn javac_starts_only_where_java_cannot_run_a_source_and_the_lines_are_the_same() {
+    if has("javac") {
+        let program = ruins("Main.java").refilling_from_the_top();
+        let check_with_java = |script| {
+            let folder = program.folder();
+            let counting =
+                format!(r#"echo >> "{}"; exec javac "$@""#, folder.path("log").display());
+            let command = with_tool(command(&program, &folder), &folder, "javac", &counting);
+            let report = Report::of(finish(with_tool(command, &folder, "java", script), ""));
+            assert_eq!(report["first_wrong_board"]["step"], "refill", "{report:?}");
+            let starts = fs::read_to_string(folder.path("log")).unwrap_or_default().lines().count();
+            (starts, report["locations"].clone())
+        };
+        let (starts, lines) = check_with_java(r#"exec java "$@""#);
+        assert_eq!(starts, 0);
+        let like_java_8 = r#"case "$*" in *.java*) exit 1;; esac; exec java "$@""#;
+        assert_eq!(check_with_java(like_java_8), (2, lines));
+    }
+}
+
+#[test]
 fn a_library_without_gccs_header_of_everything_gets_ours() {
     if has("g++") {
         // Under another name, the header is as absent from the system as it is under libc++.

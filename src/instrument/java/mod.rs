@@ -13,6 +13,10 @@ pub const HOST: [(&str, &str); 2] = [
 
 pub const TRACER: (&str, &str) = ("RotagridTracer.java", include_str!("RotagridTracer.java"));
 
+/// `java` runs this from its source, which must lie in the folder of its package.
+pub const COMPILER: (&str, &str) =
+    ("rotagrid/RotagridCompiler.java", include_str!("RotagridCompiler.java"));
+
 pub const VARIANTS: (&str, &str) = ("RotagridVariants.java", include_str!("RotagridVariants.java"));
 
 pub const SYNTAX: Syntax = Syntax {

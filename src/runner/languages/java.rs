@@ -3,7 +3,9 @@
 use std::fs;
 
 use crate::instrument::c;
-use crate::instrument::java::{self, AS_ON_LINUX, HOST, SUPPORT, SYNTAX, TRACER, VARIANTS};
+use crate::instrument::java::{
+    self, AS_ON_LINUX, COMPILER, HOST, SUPPORT, SYNTAX, TRACER, VARIANTS,
+};
 use crate::program::{Allowance, Content, pattern};
 use crate::runner::build_dir::{find, on_path};
 use crate::runner::error::Error;
@@ -36,6 +38,12 @@ pub const JAVA: Toolchain = Toolchain {
 /// Has `javac` report all errors at once, those of the flow of control among them.
 const EVERY_ERROR: [&str; 4] = ["-nowarn", "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"];
 
+/// A compiler ends before the virtual machine's optimiser could pay off.
+const FOR_A_COMPILER: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+/// Loads classes without checking their bytecode. For a process that runs no code of the learner's.
+const UNVERIFIED: [&str; 2] = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+
 /// An older `java` earlier on PATH could not load what this `javac` writes, so its own comes first.
 fn locate() -> Result<Tools, Error> {
     let compiler = find(&["javac"])?;
@@ -43,8 +51,9 @@ fn locate() -> Result<Tools, Error> {
     let real = fs::canonicalize(&compiler).ok().filter(|_| System::current() != System::Windows);
     let beside =
         real.iter().chain([&compiler]).find_map(|path| on_path(path.with_file_name("java")));
+    let runtime_has_compiler = beside.is_some();
     let runtime = beside.map_or_else(|| find(&["java"]), Ok)?;
-    Ok(Tools { compiler, runtime, ..Tools::default() })
+    Ok(Tools { compiler, runtime, runtime_has_compiler, ..Tools::default() })
 }
 
 fn plan(order: &Order) -> Plan {
@@ -53,33 +62,44 @@ fn plan(order: &Order) -> Plan {
     let variants = (order.content == Content::Variants).then_some(VARIANTS);
     let needed = Vec::from_iter((texts.len() > 1).then_some(SUPPORT).into_iter().chain(variants));
     let options = if variants.is_some() { &EVERY_ERROR[..] } else { &[] };
-    let build = |folder: &str, source: &str, support: &[(&str, &str)]| {
+    let arguments = |folder: &'static str, source, support: &[(&'static str, &str)]| {
         let support = support.iter().chain(&needed).map(|&(name, _)| name);
-        let compile =
-            javac(order.compiler(), folder, order).with(options).with([source]).with(support);
-        let class_path = class_path(&[&format!("../{folder}")], order);
-        Build::new(compile, virtual_machine(order).with(["-cp", &class_path, &main_class]))
+        [&writing_to(folder)[..], options, &[source], &Vec::from_iter(support)].concat()
     };
-    let traced = format!("traced/{file}");
+    let build = |folder: &str, arguments: &[&str]| {
+        let class_path = class_path(&[&format!("../{folder}")], order);
+        let start = virtual_machine(order).with(["-cp", &class_path, &main_class]);
+        Build::new(javac(order.compiler(), order).with(arguments), start)
+    };
+    let traced_file = format!("traced/{file}");
+    // One more file costs `javac` far less than a second start would.
+    let plain = arguments(".", file.as_str(), &HOST);
+    let traced = arguments("traced", traced_file.as_str(), &[TRACER]);
+    // Before Java 11 this fails at once, since `java` cannot run a source.
+    let with_plain = order.tools.runtime_has_compiler.then(|| {
+        let compiler = as_on_the_judge(order.runtime(), order).with(FOR_A_COMPILER);
+        compiler.with(UNVERIFIED).with([COMPILER.0]).with(&plain).with(["--"]).with(&traced)
+    });
     Plan {
-        support: HOST.into_iter().chain([TRACER]).chain(needed.clone()).collect(),
+        support: HOST.into_iter().chain([TRACER, COMPILER]).chain(needed.clone()).collect(),
         host: Some(Build { attempts: Vec::new(), start: host(&[], &main_class, order) }),
         traced: Some(Traced {
             syntax: &SYNTAX,
-            build: build("traced", &traced, &[TRACER]),
-            file: traced,
+            file: traced_file.clone(),
+            build: build("traced", &traced),
+            with_plain,
         }),
-        // One more file costs `javac` far less than a second start would.
-        ..Plan::new(&file, texts, build(".", &file, &HOST))
+        ..Plan::new(&file, texts, build(".", &plain))
     }
 }
 
-/// Writes the classes into this folder.
-pub fn javac(tool: Invocation, folder: &str, order: &Order) -> Invocation {
-    let quick_start =
-        ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-proc:none"];
-    let options = ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-cp", folder, "-d", folder];
-    as_on_the_judge(tool, order).with(quick_start).with(options)
+pub fn javac(tool: Invocation, order: &Order) -> Invocation {
+    as_on_the_judge(tool, order).with(FOR_A_COMPILER.map(|option| format!("-J{option}")))
+}
+
+/// The options with which `javac` writes the classes into this folder.
+pub fn writing_to(folder: &str) -> [&str; 7] {
+    ["-proc:none", "-encoding", "UTF-8", "-cp", folder, "-d", folder]
 }
 
 /// Each run's classes are new, so the optimising compiler would work in vain.

@@ -34,9 +34,8 @@ fn plan(order: &Order) -> Plan {
         .map(|found| found[1].to_owned() + ".");
     let main_class = package.unwrap_or_default() + "SolutionKt";
     // Where Java has no compiler beside it, this fails and every run is fresh.
-    let javac =
-        java::javac(Invocation::new(order.tools.runtime.with_file_name("javac")), ".", order);
-    let attempts = vec![javac.with(HOST.map(|(name, _)| name))];
+    let javac = java::javac(Invocation::new(order.tools.runtime.with_file_name("javac")), order);
+    let attempts = vec![javac.with(java::writing_to(".")).with(HOST.map(|(name, _)| name))];
     let host =
         Some(Build { attempts, start: java::host(&["../solution.jar"], &main_class, order) });
     Plan {
