@@ -72,7 +72,7 @@ fn plan(order: &Order) -> Plan {
         Build::new(javac(order.compiler(), order).with(arguments), start)
     };
     let traced_file = format!("traced/{file}");
-    // One more file costs `javac` far less than a second start would.
+    // The host is compiled with the program, to spare `javac` a start of its own.
     let plain = arguments(".", file.as_str(), &HOST);
     let traced = arguments("traced", traced_file.as_str(), &[TRACER]);
     // Before Java 11 this fails at once, since `java` cannot run a source.
