@@ -52,7 +52,7 @@ pub struct Listing {
     pub origin: Text,
     pub families: fn() -> Vec<String>,
     /// The input and the output of each.
-    pub samples: Vec<(&'static str, &'static str)>,
+    pub samples: fn() -> Vec<(&'static str, &'static str)>,
 }
 
 pub fn listings() -> Vec<Listing> {
@@ -61,7 +61,7 @@ pub fn listings() -> Vec<Listing> {
         type Output = Listing;
 
         fn run<P: Puzzle>(self) -> Listing {
-            let samples = P::samples().collect();
+            let samples = || P::samples().collect();
             Listing { name: P::NAME, origin: P::ORIGIN, families: P::family_names, samples }
         }
     }

@@ -22,6 +22,6 @@ pub fn solved_puzzle<P: Puzzle>(
         runs.first().is_some_and(|run| run.stdout.split_whitespace().eq(answer.split_whitespace()))
     };
     let mut others = listings().into_iter().filter(|other| other.name != P::NAME);
-    let other = others.find(|other| other.samples.iter().copied().all(&mut is_right))?;
+    let other = others.find(|other| (other.samples)().into_iter().all(&mut is_right))?;
     Some(SubmissionIssue { kind: Issue::OtherPuzzle { name: other.name }, location: None })
 }
