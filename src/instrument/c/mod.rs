@@ -10,7 +10,7 @@ pub use streams::mixed_streams;
 use super::draft::Draft;
 use super::redirect::{self, Call, Part};
 use super::trace::{Field, Syntax};
-use crate::program::{Extension, Source};
+use crate::program::{Extension, Source, pattern};
 
 /// The comments, strings and characters of C and its descendants, with C++'s and Java's long strings.
 pub const NOT_CODE: &str = concat!(
@@ -121,8 +121,10 @@ fn drafts(source: &Source, extensions: &[Extension], is_strict: bool) -> Vec<Dra
 /// What any compiler needs to build these copies beside the support files.
 pub fn arguments(copies: &[Draft]) -> Vec<&'static str> {
     let mut arguments = vec!["-DONLINE_JUDGE", "-idirafter", "rotagrid_include"];
-    if copies.iter().any(|copy| copy.text.contains("rotagrid_")) {
-        let [(header, _), (files, _), (dialect, _), ..] = SUPPORT;
+    let [(header, declarations), (files, _), (dialect, _), ..] = SUPPORT;
+    let own_name = pattern(r"rotagrid_\w+");
+    let mut names = copies.iter().flat_map(|copy| own_name.find_iter(&copy.text));
+    if names.any(|name| declarations.contains(name.as_str())) {
         arguments.extend(["-include", header, files, dialect]);
     }
     arguments

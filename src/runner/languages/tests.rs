@@ -107,6 +107,16 @@ fn only_an_old_compiler_gets_an_old_standard() {
 }
 
 #[test]
+fn the_support_files_are_compiled_only_for_a_copy_that_calls_them() {
+    let compiles_them = |text| {
+        let attempts = plan("a.c", text, Linux, GCC_12, &[]).plain.attempts;
+        attempts[0].arguments.contains(&"rotagrid_files.c".into())
+    };
+    let texts = ["puts(a);", "rotagrid_spend_a_step();", r#"fopen("input.txt", "r");"#];
+    assert_eq!(texts.map(compiles_them), [false, false, true]);
+}
+
+#[test]
 fn a_program_that_asks_where_it_runs_is_told_linux() {
     let rewrites = [
         ("a.js", "process.platform // process.platform", "\"linux\" // process.platform"),
