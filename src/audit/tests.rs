@@ -15,7 +15,7 @@ use crate::program::{Batch, Content, Ending, Limits, Program, Run, Stage, Subjec
 use crate::puzzles::models::{Function, draw, ending, form, in_parallel, printing};
 use crate::puzzles::{Atelier, Ruins};
 use crate::random::Random;
-use crate::runner::{self, Executable, languages};
+use crate::runner::{self, Builder, Executable, languages};
 
 /// How many wrong programs or models of each kind there are, before `ROTAGRID_VARIANT_EVERY`.
 const COMBINATIONS: usize = 1000;
@@ -167,12 +167,13 @@ impl Program for Built<'_> {
 fn audit_edited(name: &str, Edited { text, twin, changes }: Edited) -> Option<Vec<String>> {
     let toolchain = languages::of_source(Path::new(name))?;
     let [source, twin] = [text, twin].map(|text| toolchain.source(name.into(), text.as_bytes()));
+    let builder = Builder::new(toolchain, LIMITS).unwrap();
     let mut program =
-        Executable::compile(&source, toolchain, LIMITS, true, Content::OneProgram).ok()?;
+        Executable::compile(&source, builder.clone(), true, Content::OneProgram).ok()?;
     let mut logging = None;
     let mut rerun = |case: &crate::ruins::Case| {
         let twin = logging.get_or_insert_with(|| {
-            Executable::compile(&twin, toolchain, LIMITS, false, Content::OneProgram).unwrap()
+            Executable::compile(&twin, builder.clone(), false, Content::OneProgram).unwrap()
         });
         let batch = Batch {
             stage: Stage::Repeat,

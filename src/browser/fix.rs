@@ -75,7 +75,7 @@ impl<'a, P: Puzzle> Workshop<P> for Browser<'a> {
         Ok(built.map(|program| Machine::new(self.page, program, limits)).map_err(|it| it.errors))
     }
 
-    async fn check(&mut self, source: &Source) -> Result<Report<P>, Infallible> {
+    async fn check(&mut self, source: &Source, _: Content) -> Result<Report<P>, Infallible> {
         Ok(report(source, self.source_language, SEED + 1, self.page).await)
     }
 

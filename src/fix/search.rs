@@ -9,7 +9,7 @@ use super::edits::Edit;
 use super::splice;
 use crate::judge::{Checkable, Grade, Report, Verdict};
 use crate::language::Phrase;
-use crate::program::{Location, Program, Source};
+use crate::program::{Content, Location, Program, Source};
 
 const MOST_EDITS: usize = 3;
 /// So many are run at once, and so at most are run in vain.
@@ -32,7 +32,11 @@ pub trait Workshop<P: Checkable> {
     ) -> impl Future<Output = Result<Result<Self::Variants, String>, Self::Error>>;
 
     /// A whole check, with other random cases than those that the learner's program got.
-    fn check(&mut self, source: &Source) -> impl Future<Output = Result<Report<P>, Self::Error>>;
+    fn check(
+        &mut self,
+        source: &Source,
+        content: Content,
+    ) -> impl Future<Output = Result<Report<P>, Self::Error>>;
 
     fn has_time(&mut self) -> impl Future<Output = bool>;
 }
@@ -187,7 +191,9 @@ impl<P: Checkable, W: Workshop<P>> Search<'_, P, W> {
         let (mut odds, draft) = (self.odds_of(&candidate), &mut self.drafts[candidate.draft]);
         let text = candidate.edit.on(&draft.text);
         let source = self.original.rewritten(text.strip_suffix('\n').unwrap_or(&text).into());
-        let report = self.workshop.check(&source).await?;
+        let content =
+            if candidate.grade == Grade::Passes { Content::LikelyFix } else { Content::OneProgram };
+        let report = self.workshop.check(&source, content).await?;
         let made_by = [&draft.made_by[..], &[candidate.edit]].concat();
         draft.checks += 1;
 

@@ -26,8 +26,7 @@ impl Location {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
     OneProgram,
-    /// An edit that is expected to pass. What only a failure needs is built only then.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a page always builds like that"))]
+    /// An edit that is expected to pass. It will need its sanitizers rather than its probes.
     LikelyFix,
     /// Many edits of a program in one. It is built quickly, and its compile errors are expected.
     Variants,

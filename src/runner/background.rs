@@ -16,11 +16,14 @@ pub enum LazyBuild {
 }
 
 impl LazyBuild {
-    pub fn in_the_background(build: Build, build_dir: &BuildDir) -> Self {
-        let is_abandoned = Arc::default();
-        let build_dir = build_dir.share(&is_abandoned);
-        let thread = Some(thread::spawn(move || build_dir.build(&build).ok()));
-        Self::Building(Background { thread, is_abandoned })
+    /// Starts the build in the background, unless it has begun.
+    pub fn begin(&mut self, build_dir: &BuildDir) {
+        if let Self::Unbuilt(build) = self {
+            let is_abandoned = Arc::default();
+            let (build, build_dir) = (build.clone(), build_dir.share(&is_abandoned));
+            let thread = Some(thread::spawn(move || build_dir.build(&build).ok()));
+            *self = Self::Building(Background { thread, is_abandoned });
+        }
     }
 
     /// Sees the build through, and returns the command that starts it.
@@ -61,7 +64,11 @@ mod tests {
     #[test]
     fn a_build_can_be_waited_for_or_abandoned() {
         let build_dir = BuildDir::new().unwrap();
-        let start = |script| LazyBuild::in_the_background(shell(script), &build_dir);
+        let start = |script| {
+            let mut build = LazyBuild::Unbuilt(shell(script));
+            build.begin(&build_dir);
+            build
+        };
         assert!(start("true").finish(&build_dir).is_some());
         assert!(start("false").finish(&build_dir).is_none());
 

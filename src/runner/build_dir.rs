@@ -1,10 +1,11 @@
 //! A temporary folder in which a copy of the source is built, so that the user's is never touched.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::io::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -12,18 +13,22 @@ use tempfile::TempDir;
 use super::error::Error;
 use super::plan::{Build, Invocation, Tools};
 use super::process::Conditions;
+use super::resident::ResidentCompiler;
 use super::{folder, interrupt, platform};
 use crate::program::{ALL_STDERR, Ending, Limit, Limits, Run, pattern};
 
 /// Far more than a solution needs, even from `kotlinc` on an old laptop.
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 8192 };
+pub const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 8192 };
 const LEAST_ROOM: usize = 256 << 10;
 const PREFIX: &str = "rotagrid-build-";
 
+#[derive(Clone)]
 pub struct BuildDir {
     folder: Arc<TempDir>,
     /// Once this is set, a step ends at once.
     is_abandoned: Arc<AtomicBool>,
+    /// It makes the builds, for as long as its owner keeps it.
+    compiler: Weak<ResidentCompiler>,
 }
 
 impl BuildDir {
@@ -35,7 +40,7 @@ impl BuildDir {
         let shared =
             platform::stand_ins_for_temp().into_iter().find_map(|parent| make(parent).ok());
         let folder = shared.map_or_else(|| make(std::env::temp_dir()), Ok)?.into();
-        let build_dir = Self { folder, is_abandoned: Arc::default() };
+        let build_dir = Self { folder, is_abandoned: Arc::default(), compiler: Weak::new() };
         build_dir.check_room().map(|()| build_dir)
     }
 
@@ -46,31 +51,33 @@ impl BuildDir {
 
     /// The same folder for another thread, whose steps end when the flag is set.
     pub fn share(&self, is_abandoned: &Arc<AtomicBool>) -> Self {
-        Self { folder: Arc::clone(&self.folder), is_abandoned: Arc::clone(is_abandoned) }
+        Self { is_abandoned: Arc::clone(is_abandoned), ..self.clone() }
+    }
+
+    pub fn served_by(self, compiler: Option<&Arc<ResidentCompiler>>) -> Self {
+        Self { compiler: compiler.map(Arc::downgrade).unwrap_or_default(), ..self }
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
 
+    /// Writes files of these names and texts.
+    pub fn write(&self, files: &[(&str, &str)]) -> Result<(), Error> {
+        for (name, text) in files {
+            let path = self.path().join(name);
+            fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
+            fs::write(path, text)?;
+        }
+        Ok(())
+    }
+
     /// Runs a tool to its end.
     pub fn step(&self, invocation: &Invocation) -> Result<Run, Error> {
         let conditions =
             Conditions { temp_dir: self.path(), limits: COMPILER_LIMITS, kept_stderr: ALL_STDERR };
-        let run = invocation
-            .run("", &conditions, &|| self.is_abandoned.load(Relaxed))?
-            .ok_or(Error::Interrupted)?;
-        match run.ending {
-            Ending::Finished => Ok(run),
-            Ending::Over(Limit::Time) => Err(Error::CompileTimeout),
-            Ending::Over(_) if run.memory > COMPILER_LIMITS.megabytes << 20 => {
-                Err(Error::CompileTimeout)
-            }
-            ending => {
-                let crash = ending.crash().and(ending.code()).unwrap_or_default();
-                Err(Error::Compile(run.stdout + &run.stderr + &crash, Vec::new()))
-            }
-        }
+        let run = invocation.run("", &conditions, &|| self.is_abandoned.load(Relaxed))?;
+        if_successful(run.ok_or(Error::Interrupted)?)
     }
 
     /// What a tool prints when it is asked about itself.
@@ -91,13 +98,20 @@ impl BuildDir {
 
     /// Returns the command that starts what was built.
     pub fn build(&self, Build { attempts, start }: &Build) -> Result<Invocation, Error> {
-        let mut results = attempts.iter().map(|each| self.step(&each.clone().inside(self.path())));
+        let mut results = attempts.iter().map(|command| self.compile(command));
         match results.next() {
             Some(Err(Error::Compile(..))) if results.any(|result| result.is_ok()) => {}
             Some(Err(error)) => return Err(error),
             Some(Ok(_)) | None => {}
         }
         Ok(start.clone())
+    }
+
+    fn compile(&self, command: &Invocation) -> Result<Run, Error> {
+        match self.compiler.upgrade().map_or(Ok(None), |it| it.run(command, self.path()))? {
+            Some(run) => if_successful(run),
+            None => self.step(&command.clone().inside(self.path())),
+        }
     }
 
     /// The message without the path of this folder, or of a run's.
@@ -109,6 +123,20 @@ impl BuildDir {
         // Where the folder is reached through a link, a runtime may spell its path differently.
         let paths = format!(r#"[^\s"'(]*(?:{PREFIX}|{})\w+[/\\]"#, folder::PREFIX);
         pattern(&paths).replace_all(&message, "").into()
+    }
+}
+
+fn if_successful(run: Run) -> Result<Run, Error> {
+    match run.ending {
+        Ending::Finished => Ok(run),
+        Ending::Over(Limit::Time) => Err(Error::CompileTimeout),
+        Ending::Over(_) if run.memory > COMPILER_LIMITS.megabytes << 20 => {
+            Err(Error::CompileTimeout)
+        }
+        ending => {
+            let crash = ending.crash().and(ending.code()).unwrap_or_default();
+            Err(Error::Compile(run.stdout + &run.stderr + &crash, Vec::new()))
+        }
     }
 }
 

@@ -1,17 +1,19 @@
 //! Builds a copy of a source, and tells a fault of the source from one of the tools.
 
-use std::fs;
+use std::sync::Arc;
 
+use super::background::LazyBuild;
 use super::build_dir::BuildDir;
 use super::error::Error;
 use super::folder::RunFolder;
 use super::plan::{Build, Invocation, Order, Plan, System, Tools};
 use super::platform;
+use super::resident::ResidentCompiler;
 use super::sanitizer::Sanitizer;
 use super::toolchain::Toolchain;
 use super::tracer::Tracer;
 use crate::instrument::Names;
-use crate::program::{Content, Extension, Source, pattern};
+use crate::program::{Content, Extension, Limits, Source, pattern};
 
 /// What a compiler says when the machine fails it, even after warnings about the source.
 const OF_THE_MACHINE: &str =
@@ -22,12 +24,14 @@ const OF_THE_SOURCE: &str = concat!(
     "|relocation|too large|null bytes|\\bSorry: ",
 );
 
-/// A language's tools on this machine.
+/// A language's tools on this machine. Builds that share one find and start them only once.
+#[derive(Clone)]
 pub struct Builder {
-    toolchain: &'static Toolchain,
+    pub toolchain: &'static Toolchain,
+    /// Those of the programs that it builds.
+    pub limits: Limits,
     tools: Tools,
-    megabytes: u64,
-    content: Content,
+    compiler: Option<Arc<ResidentCompiler>>,
 }
 
 pub struct Product {
@@ -46,33 +50,41 @@ pub struct Product {
 }
 
 impl Builder {
-    pub fn new(
-        toolchain: &'static Toolchain,
-        build_dir: &BuildDir,
-        megabytes: u64,
-        content: Content,
-    ) -> Result<Self, Error> {
-        Ok(Self { toolchain, tools: (toolchain.probe)(build_dir)?, megabytes, content })
+    pub fn new(toolchain: &'static Toolchain, limits: Limits) -> Result<Self, Error> {
+        let home = BuildDir::new()?;
+        let tools = (toolchain.probe)(&home)?;
+        let compiler = tools.resident_compiler.as_ref();
+        let compiler = compiler.map_or(Ok(None), |start| ResidentCompiler::start(start, home))?;
+        Ok(Self { toolchain, limits, tools, compiler: compiler.map(Arc::new) })
+    }
+
+    pub fn new_build_dir(&self) -> Result<BuildDir, Error> {
+        Ok(BuildDir::new()?.served_by(self.compiler.as_ref()))
     }
 
     /// Builds the first of the plan's copies that compiles.
-    pub fn build(&self, source: &Source, build_dir: &BuildDir) -> Result<Product, Error> {
+    pub fn build(
+        &self,
+        source: &Source,
+        content: Content,
+        build_dir: &BuildDir,
+    ) -> Result<Product, Error> {
         let extensions = (self.toolchain.survey)(build_dir, &self.tools, source)?;
-        let plan = self.lay_out(source, &extensions, build_dir)?;
+        let plan = self.lay_out(source, content, &extensions, build_dir)?;
         let names = Names::new(&plan.file, source, plan.own_frames);
 
         let mut errors = Vec::new();
         for copy in &plan.copies {
-            fs::write(build_dir.path().join(&plan.file), &copy.text)?;
+            build_dir.write(&[(&plan.file, &copy.text)])?;
             let traced = plan.traced.as_ref();
             let mut tracer = traced.and_then(|it| Tracer::new(it, &copy.text, build_dir));
-            let sanitizer = Sanitizer::new(&plan.sanitized, build_dir);
-            let plain = match (&mut tracer, traced, self.content) {
-                (Some(tracer), Some(traced), Content::OneProgram) => {
-                    tracer.build_beside(&plan.plain, traced, build_dir)
-                }
-                _ => build_dir.build(&plan.plain),
+            let mut sanitizer = Sanitizer::new(&plan.sanitized, build_dir);
+            let next = match content {
+                Content::OneProgram => tracer.as_mut().map(|it| &mut it.build),
+                Content::LikelyFix => sanitizer.as_mut().map(|it| &mut it.build),
+                Content::Variants => None,
             };
+            let plain = self.build_and_begin(&plan.plain, next, build_dir);
             platform::kill_strays();
             match plain {
                 Ok(start) => {
@@ -97,7 +109,7 @@ impl Builder {
         }
         let errors = errors.pop().unwrap_or_default();
         build_dir.check_room()?;
-        if self.content == Content::Variants {
+        if content == Content::Variants {
             return Err(Error::Compile(errors, extensions));
         }
         self.vouch_for_the_compiler(&errors, build_dir)?;
@@ -107,6 +119,19 @@ impl Builder {
             return Err(Error::ToolFailed { tool: self.tools.main().name(), output: errors });
         }
         Err(Error::Compile(errors, extensions))
+    }
+
+    /// Makes the plain build, and begins the one that is likely to be needed next.
+    fn build_and_begin(
+        &self,
+        plain: &Build,
+        next: Option<&mut LazyBuild>,
+        build_dir: &BuildDir,
+    ) -> Result<Invocation, Error> {
+        // A command leaves a core idle, but a resident compiler makes one build at a time.
+        let early = self.compiler.is_some().then(|| build_dir.build(plain)).transpose()?;
+        next.into_iter().for_each(|build| build.begin(build_dir));
+        early.map_or_else(|| build_dir.build(plain), Ok)
     }
 
     /// Fails if these errors may be the compiler's fault, because it is broken or old.
@@ -129,8 +154,8 @@ impl Builder {
     fn try_out(&self, text: &str) -> Result<(), Error> {
         let build_dir = BuildDir::new()?;
         let source = self.toolchain.source("trivial".into(), text.as_bytes());
-        let plan = self.lay_out(&source, &[], &build_dir)?;
-        fs::write(build_dir.path().join(&plan.file), &source.text)?;
+        let plan = self.lay_out(&source, Content::OneProgram, &[], &build_dir)?;
+        build_dir.write(&[(&plan.file, &source.text)])?;
         let compiler = &plan.plain.attempts[0];
         let start =
             build_dir.build(&plan.plain).map_err(|error| build_dir.blame(compiler, error))?;
@@ -145,31 +170,20 @@ impl Builder {
     fn lay_out(
         &self,
         source: &Source,
+        content: Content,
         extensions: &[Extension],
         build_dir: &BuildDir,
     ) -> Result<Plan, Error> {
         let (tools, folder, system) = (&self.tools, build_dir.path(), System::current());
-        let (megabytes, stack_bytes) = (self.megabytes, platform::stack_bytes());
-        let order = Order {
-            source,
-            content: self.content,
-            extensions,
-            tools,
-            system,
-            folder,
-            megabytes,
-            stack_bytes,
-        };
+        let (megabytes, stack_bytes) = (self.limits.megabytes, platform::stack_bytes());
+        let order =
+            Order { source, content, extensions, tools, system, folder, megabytes, stack_bytes };
         let mut plan = (self.toolchain.plan)(&order);
-        if self.content == Content::Variants {
+        if content == Content::Variants {
             (plan.traced, plan.sanitized) = (None, Vec::new());
             plan.plain.attempts.truncate(1);
         }
-        for (name, text) in &plan.support {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)?;
-        }
+        build_dir.write(&plan.support)?;
         Ok(plan)
     }
 }

@@ -14,7 +14,6 @@ use super::prebuilt;
 use super::process::Conditions;
 use super::resident::{Ledger, Residents};
 use super::sanitizer::Sanitizer;
-use super::toolchain::Toolchain;
 use super::tracer::Tracer;
 use crate::instrument::{Names, read_sanitizer_report};
 use crate::program::{
@@ -47,13 +46,11 @@ pub struct Executable {
 impl Executable {
     pub fn compile(
         source: &Source,
-        toolchain: &'static Toolchain,
-        limits: Limits,
+        builder: Builder,
         may_reside: bool,
         content: Content,
     ) -> Result<Self, Error> {
-        let build_dir = BuildDir::new()?;
-        let builder = Builder::new(toolchain, &build_dir, limits.megabytes, content)?;
+        let (build_dir, limits) = (builder.new_build_dir()?, builder.limits);
         let Product {
             start,
             host,
@@ -64,7 +61,7 @@ impl Executable {
             names,
             may_vary,
             old_runtime,
-        } = builder.build(source, &build_dir)?;
+        } = builder.build(source, content, &build_dir)?;
         let host = host.filter(|_| may_reside).and_then(|host| build_dir.build(&host).ok());
         let residents = host.map(|host| Residents::new(host, limits));
         let (names, unproven) = (Some(names), (content != Content::Variants).then_some(builder));
@@ -156,7 +153,7 @@ impl Executable {
             return start.map_or(Ok(Vec::new()), |it| self.run_batch(&it, limits, batch, on_run));
         }
         if let (Stage::Random(_), Some(sanitizer)) = (batch.stage, &mut self.sanitizer) {
-            sanitizer.prepare(&self.build_dir);
+            sanitizer.build.begin(&self.build_dir);
         }
         if let Some(residents) = self.residents.as_ref().filter(|_| !batch.stage.is_fresh()) {
             residents.start_hosts(batch::most_workers(), batch.inputs, self.build_dir.path());
@@ -194,7 +191,7 @@ impl Executable {
         on_run: &(dyn Fn() + Sync),
     ) -> Result<Vec<Run>, Error> {
         while let Some(sanitizer) = &mut self.sanitizer {
-            if let Some(start) = sanitizer.start(&self.build_dir) {
+            if let Some(start) = sanitizer.build.finish(&self.build_dir) {
                 let runs = self.run_batch(&start, limits, batch, on_run)?;
                 if self.sanitizer.as_mut().is_some_and(|it| it.has_worked_in(&runs)) {
                     return Ok(runs);

@@ -18,6 +18,7 @@ mod sanitizer;
 mod toolchain;
 mod tracer;
 
+pub use builder::Builder;
 pub use error::Error;
 pub use executable::Executable;
 pub use plan::System;

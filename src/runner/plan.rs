@@ -30,8 +30,8 @@ pub struct Tools {
     pub compiler: PathBuf,
     /// What runs the result, unless that runs by itself.
     pub runtime: PathBuf,
-    /// Whether the runtime comes with that compiler, and so can run it.
-    pub runtime_has_compiler: bool,
+    /// A [host](super::resident::ResidentCompiler) that can do the work of the compiler's commands.
+    pub resident_compiler: Option<Invocation>,
     /// What the compiler says of itself, if the plan depends on that.
     pub version: String,
     /// Whether it fails, as a program runs, on things that a judge's takes.
@@ -121,8 +121,6 @@ pub struct Traced {
     pub syntax: &'static Syntax,
     pub file: String,
     pub build: Build,
-    /// One command for this build and the plain one. If it fails, each is made by itself.
-    pub with_plain: Option<Invocation>,
 }
 
 #[derive(Clone)]

@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::background::LazyBuild;
 use super::batch;
 use super::build_dir::BuildDir;
-use super::plan::{Build, Invocation};
+use super::plan::Build;
 use crate::program::{Ending, Limit, Run, Sanitizers};
 
 pub struct Sanitizer {
     pub kind: Sanitizers,
-    build: LazyBuild,
+    pub build: LazyBuild,
     /// Whether a run of this build has ended by itself.
     has_started: bool,
     /// Weaker builds, for a machine that cannot build or start this one.
@@ -25,18 +25,11 @@ impl Sanitizer {
     pub fn new(builds: &[(Sanitizers, Build)], build_dir: &BuildDir) -> Option<Self> {
         let mut spares = VecDeque::from_iter(builds.iter().cloned());
         let (kind, build) = spares.pop_front()?;
-        let build = match batch::most_workers() >= CORES_TO_SPARE {
-            true => LazyBuild::in_the_background(build, build_dir),
-            false => LazyBuild::Unbuilt(build),
-        };
-        Some(Self { kind, build, has_started: false, spares })
-    }
-
-    /// Starts the build, if it has not begun, once it is likely to be needed.
-    pub fn prepare(&mut self, build_dir: &BuildDir) {
-        if let LazyBuild::Unbuilt(build) = &self.build {
-            self.build = LazyBuild::in_the_background(build.clone(), build_dir);
+        let mut build = LazyBuild::Unbuilt(build);
+        if batch::most_workers() >= CORES_TO_SPARE {
+            build.begin(build_dir);
         }
+        Some(Self { kind, build, has_started: false, spares })
     }
 
     /// Moves on to the next build. Returns whether there was one to try.
@@ -53,11 +46,6 @@ impl Sanitizer {
         // On some systems the address sanitizer hangs before the program's first line.
         let may_hang = self.kind == Sanitizers::AddressAndUndefined && !runs.is_empty();
         (self.has_started || !may_hang) && !runs.iter().any(|run| has_failed(self.kind, run))
-    }
-
-    /// Sees the build through, and returns the command that starts it.
-    pub fn start(&mut self, build_dir: &BuildDir) -> Option<Invocation> {
-        self.build.finish(build_dir)
     }
 }
 

@@ -1,24 +1,49 @@
 package rotagrid;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
 /**
- * Runs `javac` twice in one virtual machine, since most of its time goes on starting.
+ * Runs `javac` once for each request, since most of its time goes on starting.
  *
- * <p>The arguments are those of the two runs, with `--` between them.
+ * <p>The arguments are the files of its three streams. `resident/compiler.rs` has the protocol.
  */
 public final class RotagridCompiler {
     private RotagridCompiler() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] streams) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        int split = Arrays.asList(arguments).indexOf("--");
-        String[] first = Arrays.copyOfRange(arguments, 0, split);
-        String[] second = Arrays.copyOfRange(arguments, split + 1, arguments.length);
-        boolean areBuilt = Stream.of(first, second).parallel().allMatch(run -> javac.run(null, null, null, run) == 0);
-        System.exit(areBuilt ? 0 : 1);
+        System.out.println("ready");
+        while (System.in.read() >= 0) {
+            List<String> request = Files.readAllLines(Paths.get(streams[0]));
+            String folder = request.remove(0).concat(File.separator);
+            ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            int status = javac.run(null, printed, printed, inside(folder, request));
+            String messages = printed.toString().replace(folder, "");
+            Files.write(Paths.get(streams[1]), messages.getBytes(StandardCharsets.UTF_8));
+            System.out.println(status);
+        }
+    }
+
+    /** The same with whole paths, and without the options for a virtual machine of its own. */
+    private static String[] inside(String folder, List<String> arguments) {
+        List<String> result = new ArrayList<>();
+        String before = "";
+        for (String word : arguments) {
+            boolean isAPath = word.endsWith(".java") || before.equals("-cp") || before.equals("-d");
+            if (!word.startsWith("-J")) {
+                result.add(isAPath ? folder.concat(word) : word);
+            }
+            before = word;
+        }
+        return result.toArray(new String[0]);
     }
 }

@@ -104,7 +104,7 @@ fn plan(order: &Order, is_cpp: bool) -> Plan {
         support,
         plain,
         host: None,
-        traced: Some(Traced { syntax: &c::SYNTAX, file: traced, build, with_plain: None }),
+        traced: Some(Traced { syntax: &c::SYNTAX, file: traced, build }),
         sanitized,
         own_frames: None,
         may_vary: false,

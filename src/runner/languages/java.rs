@@ -1,13 +1,14 @@
 //! Java, and the virtual machine that Kotlin shares.
 
 use std::fs;
+use std::path::Path;
 
 use crate::instrument::c;
 use crate::instrument::java::{
     self, AS_ON_LINUX, COMPILER, HOST, SUPPORT, SYNTAX, TRACER, VARIANTS,
 };
 use crate::program::{Allowance, Content, pattern};
-use crate::runner::build_dir::{find, on_path};
+use crate::runner::build_dir::{BuildDir, find, on_path};
 use crate::runner::error::Error;
 use crate::runner::plan::{Build, Invocation, Order, Plan, System, Tools, Traced};
 use crate::runner::toolchain::{Install, Modern, NO_DIALECTS, Toolchain};
@@ -30,7 +31,7 @@ pub const JAVA: Toolchain = Toolchain {
         program: "public class Main { public static void main(String[] words) { var text = \"\".strip(); } }",
         version_flag: "-version",
     }),
-    probe: |_| locate(),
+    probe: locate,
     survey: NO_DIALECTS,
     plan,
 };
@@ -45,15 +46,23 @@ const FOR_A_COMPILER: [&str; 4] =
 const UNVERIFIED: [&str; 2] = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
 
 /// An older `java` earlier on PATH could not load what this `javac` writes, so its own comes first.
-fn locate() -> Result<Tools, Error> {
+fn locate(build_dir: &BuildDir) -> Result<Tools, Error> {
     let compiler = find(&["javac"])?;
     // Only Unix puts a link to `javac` on PATH in place of its folder.
     let real = fs::canonicalize(&compiler).ok().filter(|_| System::current() != System::Windows);
     let beside =
         real.iter().chain([&compiler]).find_map(|path| on_path(path.with_file_name("java")));
-    let runtime_has_compiler = beside.is_some();
+    let resident_compiler =
+        beside.as_ref().map(|it| resident_compiler(it, build_dir)).transpose()?;
     let runtime = beside.map_or_else(|| find(&["java"]), Ok)?;
-    Ok(Tools { compiler, runtime, runtime_has_compiler, ..Tools::default() })
+    Ok(Tools { compiler, runtime, resident_compiler, ..Tools::default() })
+}
+
+/// Before Java 11 this fails at once, since `java` cannot run a source.
+fn resident_compiler(java: &Path, build_dir: &BuildDir) -> Result<Invocation, Error> {
+    build_dir.write(&[COMPILER])?;
+    let java = as_on_the_judge(Invocation::new(java), System::current());
+    Ok(java.with(FOR_A_COMPILER).with(UNVERIFIED).with([Path::new("..").join(COMPILER.0)]))
 }
 
 fn plan(order: &Order) -> Plan {
@@ -75,26 +84,20 @@ fn plan(order: &Order) -> Plan {
     // The host is compiled with the program, to spare `javac` a start of its own.
     let plain = arguments(".", file.as_str(), &HOST);
     let traced = arguments("traced", traced_file.as_str(), &[TRACER]);
-    // Before Java 11 this fails at once, since `java` cannot run a source.
-    let with_plain = order.tools.runtime_has_compiler.then(|| {
-        let compiler = as_on_the_judge(order.runtime(), order).with(FOR_A_COMPILER);
-        compiler.with(UNVERIFIED).with([COMPILER.0]).with(&plain).with(["--"]).with(&traced)
-    });
     Plan {
-        support: HOST.into_iter().chain([TRACER, COMPILER]).chain(needed.clone()).collect(),
+        support: HOST.into_iter().chain([TRACER]).chain(needed.clone()).collect(),
         host: Some(Build { attempts: Vec::new(), start: host(&[], &main_class, order) }),
         traced: Some(Traced {
             syntax: &SYNTAX,
             file: traced_file.clone(),
             build: build("traced", &traced),
-            with_plain,
         }),
         ..Plan::new(&file, texts, build(".", &plain))
     }
 }
 
 pub fn javac(tool: Invocation, order: &Order) -> Invocation {
-    as_on_the_judge(tool, order).with(FOR_A_COMPILER.map(|option| format!("-J{option}")))
+    as_on_the_judge(tool, order.system).with(FOR_A_COMPILER.map(|option| format!("-J{option}")))
 }
 
 /// The options with which `javac` writes the classes into this folder.
@@ -117,12 +120,12 @@ pub fn virtual_machine(order: &Order) -> Invocation {
     let sizes = ["-Xss64m", "-Xms32m", &format!("-Xmx{}m", order.megabytes)];
     let options =
         ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"];
-    as_on_the_judge(order.runtime(), order).with(sizes).with(options)
+    as_on_the_judge(order.runtime(), order.system).with(sizes).with(options)
 }
 
 /// The user's options can clash with ours. And without a UTF-8 locale, the JVM on Linux cannot open
 /// a class with a Korean name.
-pub fn as_on_the_judge(tool: Invocation, order: &Order) -> Invocation {
+pub fn as_on_the_judge(tool: Invocation, system: System) -> Invocation {
     let tool = tool.without(&[
         "JAVA_TOOL_OPTIONS",
         "_JAVA_OPTIONS",
@@ -130,7 +133,7 @@ pub fn as_on_the_judge(tool: Invocation, order: &Order) -> Invocation {
         "JDK_JAVAC_OPTIONS",
         "JAVA_OPTS",
     ]);
-    if order.system == System::Linux { tool.setting("LC_ALL", "C.UTF-8") } else { tool }
+    if system == System::Linux { tool.setting("LC_ALL", "C.UTF-8") } else { tool }
 }
 
 #[derive(Debug, PartialEq, Eq)]

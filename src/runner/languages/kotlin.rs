@@ -25,8 +25,9 @@ pub const KOTLIN: Toolchain = Toolchain {
 fn plan(order: &Order) -> Plan {
     let (file, texts) = ("solution.kt", kotlin::copies(&order.as_on_linux(AS_ON_LINUX)));
     let support = (texts.len() > 1).then_some(SUPPORT);
-    let compile =
-        as_on_the_judge(order.compiler(), order).with([file]).with(support.map(|(name, _)| name));
+    let compile = as_on_the_judge(order.compiler(), order.system)
+        .with([file])
+        .with(support.map(|(name, _)| name));
     let compile = compile.with(["-include-runtime", "-d", "solution.jar"]);
     let start = virtual_machine(order).with(["-jar", "../solution.jar"]);
     let package = pattern(r"(?m)^\s*package\s+([^;\s]+)")

@@ -131,7 +131,7 @@ fn plan(order: &Order) -> Plan {
     Plan {
         support: SUPPORT.into(),
         host: Some(Build { attempts: Vec::new(), start: host }),
-        traced: Some(Traced { syntax: &SYNTAX, file: TRACED_FILE.into(), build, with_plain: None }),
+        traced: Some(Traced { syntax: &SYNTAX, file: TRACED_FILE.into(), build }),
         own_frames: Some(OWN_FRAMES),
         may_vary,
         ..Plan::new(FILE, vec![text], Build::new(compile, start))

@@ -58,12 +58,17 @@ impl Host {
         Ok(Self { tree, requests, replies, is_ready: false, streams, folder })
     }
 
-    pub fn run(&mut self, feed: Feed, limits: Limits) -> Result<Outcome, Error> {
+    /// Waits for it to start, and returns whether it has.
+    pub fn becomes_ready(&mut self, limits: Limits) -> Result<bool, Error> {
         if !self.is_ready {
             let greeting = self.reply(Limits { time: LONGEST_START, ..limits })?;
             self.is_ready = greeting.is_ok_and(|line| line == "ready");
         }
-        if !self.is_ready || self.request(feed).is_err() {
+        Ok(self.is_ready)
+    }
+
+    pub fn run(&mut self, feed: Feed, limits: Limits) -> Result<Outcome, Error> {
+        if !self.becomes_ready(limits)? || self.request(feed).is_err() {
             return Ok(Outcome::Lost);
         }
         let start = Instant::now();

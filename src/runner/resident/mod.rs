@@ -3,6 +3,7 @@
 //! A run that is slow, large or in any way odd has no result here, and is made in a process of its
 //! own. So is whatever the judge confirms, and the [`Ledger`] holds the two kinds to each other.
 
+mod compiler;
 mod host;
 mod ledger;
 
@@ -14,6 +15,7 @@ use super::error::Error;
 use super::plan::Invocation;
 use super::platform;
 use crate::program::{Feed, Limits, Run};
+pub use compiler::ResidentCompiler;
 use host::{Host, Outcome};
 pub use ledger::Ledger;
 

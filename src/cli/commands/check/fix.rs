@@ -15,9 +15,9 @@ use crate::judge::{Report, Reveal, Verdict};
 use crate::language::{Language, say};
 use crate::present::layout::wrap;
 use crate::present::{json_line, report};
-use crate::program::{Batch, Content, Limits, Program, Run, Source, decode_file};
+use crate::program::{Batch, Content, Program, Run, Source, decode_file};
 use crate::puzzles::Puzzle;
-use crate::runner::{self, Executable, Toolchain};
+use crate::runner::{self, Builder, Executable};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
@@ -29,9 +29,8 @@ pub fn run<P: Puzzle>(
 ) -> Result<Answer, Failure> {
     let Request { args, language, .. } = *request;
     let (contents, format) = (target.read(args, language)?, args.format.unwrap_or_default());
-    let (source, toolchain, bytes) = match &contents {
-        Contents::Source(source, toolchain, bytes) => (source.clone(), *toolchain, bytes.clone()),
-        _ => return Err(unsupported(language)),
+    let Contents::Source(source, toolchain, bytes) = contents else {
+        return Err(unsupported(language));
     };
     let dialect = Dialect::of_file(&source.name).ok_or_else(|| unsupported(language))?;
     if format == CheckFormat::Csv {
@@ -50,7 +49,18 @@ pub fn run<P: Puzzle>(
             say!(language, "leave out --reveal or --fix", "--reveal과 --fix 중 하나를 빼세요");
         return Err(Failure::new(what, fix));
     }
-    let mut session = Session::of_contents(contents, target, request, Progress::new(language))?;
+    let progress = Progress::new(language);
+    progress.compile();
+    let builder = &Builder::new(toolchain, request.limits(Some(toolchain)))
+        .map_err(|error| failure(&error, Some(toolchain), language))?;
+    let mut session = Session::of_a_source(
+        &source,
+        builder,
+        Content::OneProgram,
+        target.name(),
+        request,
+        progress,
+    )?;
     let report = session.test()?;
     let mut context = session.close();
     let mut saving = super::save(&report, &mut context, target, request, store);
@@ -62,8 +72,7 @@ pub fn run<P: Puzzle>(
     if fix::can_search(&report) {
         let time = args.fix_time.unwrap_or(DEFAULT_TIME);
         let (progress, deadline) = (&Progress::of_a_search(time, language), Instant::now() + time);
-        let machine =
-            &mut Machine { request, toolchain, limits: context.limits, progress, deadline };
+        let machine = &mut Machine { request, builder, progress, deadline };
         let outcome = pollster::block_on(fix::search(machine, &source, dialect, &report))?;
         words.push(fix::outline(&outcome, &source.text, language).terminal());
         if let Outcome::Found(found) = outcome {
@@ -111,8 +120,7 @@ fn unsupported(language: Language) -> Failure {
 #[derive(Clone)]
 struct Machine<'a, P: Puzzle> {
     request: &'a Request<'a, P>,
-    toolchain: &'static Toolchain,
-    limits: Limits,
+    builder: &'a Builder,
     progress: &'a Progress,
     deadline: Instant,
 }
@@ -124,7 +132,7 @@ struct Variants<'a, P: Puzzle> {
 
 impl<P: Puzzle> Machine<'_, P> {
     fn failure(&self, error: &runner::Error) -> Failure {
-        failure(error, Some(self.toolchain), self.request.language)
+        failure(error, Some(self.builder.toolchain), self.request.language)
     }
 }
 
@@ -134,21 +142,18 @@ impl<'a, P: Puzzle> Workshop<P> for Machine<'a, P> {
 
     async fn build(&mut self, source: &Source) -> Result<Result<Self::Variants, String>, Failure> {
         let may_reside = !self.request.args.fresh;
-        match Executable::compile(
-            source,
-            self.toolchain,
-            self.limits,
-            may_reside,
-            Content::Variants,
-        ) {
+        match Executable::compile(source, self.builder.clone(), may_reside, Content::Variants) {
             Ok(executable) => Ok(Ok(Variants { executable, machine: self.clone() })),
             Err(runner::Error::Compile(errors, _)) => Ok(Err(errors)),
             Err(error) => Err(self.failure(&error)),
         }
     }
 
-    async fn check(&mut self, source: &Source) -> Result<Report<P>, Failure> {
-        Session::of_an_edit(source, self.toolchain, self.request, self.progress.clone())?.test()
+    async fn check(&mut self, source: &Source, content: Content) -> Result<Report<P>, Failure> {
+        let progress = self.progress.clone();
+        let session =
+            Session::of_a_source(source, self.builder, content, None, self.request, progress)?;
+        session.with_the_next_seed().test()
     }
 
     async fn has_time(&mut self) -> bool {

@@ -22,7 +22,9 @@ use crate::language::{Language, say};
 use crate::present::json_line;
 use crate::present::report::class::{Row, csv};
 use crate::present::report::{self, Context};
+use crate::program::Limits;
 use crate::puzzles::Puzzle;
+use crate::runner::Toolchain;
 use progress::Progress;
 pub use save::Store;
 use session::Session;
@@ -34,6 +36,13 @@ struct Request<'a, P: Puzzle> {
     /// The cases of `--input` or `--only`.
     own: Vec<P::Case>,
     language: Language,
+}
+
+impl<P: Puzzle> Request<'_, P> {
+    fn limits(&self, toolchain: Option<&Toolchain>) -> Limits {
+        let limits = toolchain.map_or(P::LIMITS, |toolchain| toolchain.allowance.on(P::LIMITS));
+        Limits { time: self.args.time_limit.unwrap_or(limits.time), ..limits }
+    }
 }
 
 pub fn run<P: Puzzle>(

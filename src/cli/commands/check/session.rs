@@ -14,7 +14,7 @@ use crate::judge::{self, Finding, Report, Verdict};
 use crate::present::report::Context;
 use crate::program::{Batch, Content, Extension, Program, Run, Source, Subject};
 use crate::puzzles::Puzzle;
-use crate::runner::{self, Executable, Toolchain};
+use crate::runner::{self, Builder, Executable, Toolchain};
 
 pub struct Session<'a, P: Puzzle> {
     request: &'a Request<'a, P>,
@@ -32,33 +32,31 @@ impl<'a, P: Puzzle> Session<'a, P> {
         request: &'a Request<P>,
         progress: Progress,
     ) -> Result<Self, Failure> {
-        Self::of_contents(target.read(request.args, request.language)?, target, request, progress)
+        let contents = target.read(request.args, request.language)?;
+        Self::new(contents, None, Content::OneProgram, target.name(), request, progress)
     }
 
-    /// The same for a target that is read already.
-    pub fn of_contents(
-        contents: Contents,
-        target: Target,
-        request: &'a Request<P>,
-        progress: Progress,
-    ) -> Result<Self, Failure> {
-        Self::new(contents, Content::OneProgram, target.name(), request, progress)
-    }
-
-    /// An edit of the user's program. It gets other random cases than those that led to it.
-    pub fn of_an_edit(
+    /// The same for a source that is read already, with tools that are found already.
+    pub fn of_a_source(
         source: &Source,
-        toolchain: &'static Toolchain,
+        builder: &Builder,
+        content: Content,
+        name: Option<String>,
         request: &'a Request<P>,
         progress: Progress,
     ) -> Result<Self, Failure> {
-        let contents = Contents::Source(source.clone(), toolchain, Vec::new());
-        let session = Self::new(contents, Content::LikelyFix, None, request, progress)?;
-        Ok(Self { seed: session.seed.wrapping_add(1), ..session })
+        let contents = Contents::Source(source.clone(), builder.toolchain, Vec::new());
+        Self::new(contents, Some(builder.clone()), content, name, request, progress)
+    }
+
+    /// An edit gets other random cases than those that led to it.
+    pub fn with_the_next_seed(self) -> Self {
+        Self { seed: self.seed.wrapping_add(1), ..self }
     }
 
     fn new(
         contents: Contents,
+        builder: Option<Builder>,
         content: Content,
         name: Option<String>,
         request: &'a Request<P>,
@@ -66,8 +64,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
     ) -> Result<Self, Failure> {
         let Request { args, language, .. } = *request;
         let toolchain = contents.toolchain();
-        let mut limits = toolchain.map_or(P::LIMITS, |toolchain| toolchain.allowance.on(P::LIMITS));
-        limits.time = args.time_limit.unwrap_or(limits.time);
+        let limits = request.limits(toolchain);
         let speed_advice = toolchain.and_then(|toolchain| toolchain.speed_advice);
         let mut context = Context { speed_advice, ..Context::new(name, limits, language) };
 
@@ -76,7 +73,9 @@ impl<'a, P: Puzzle> Session<'a, P> {
         let built = match contents {
             Contents::Source(source, toolchain, _) => {
                 let source = context.source.insert(source);
-                Executable::compile(source, toolchain, limits, !args.fresh, content)
+                let builder = builder.map_or_else(|| Builder::new(toolchain, limits), Ok);
+                builder
+                    .and_then(|builder| Executable::compile(source, builder, !args.fresh, content))
             }
             Contents::Built(path, bytes) => Executable::built(path, &bytes, limits),
             Contents::Command(program, arguments) => {
