@@ -35,7 +35,7 @@ impl Dialect {
         exit: "System.exit(0)",
         deep_copy: Some("java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)"),
         switch: Some([
-            "rotagrid.RotagridVariants.NUMBER",
+            "rotagrid.RotagridVariants.number()",
             "rotagrid.RotagridVariants.spendAStep();",
         ]),
     };

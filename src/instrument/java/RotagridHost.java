@@ -125,7 +125,7 @@ public final class RotagridHost extends ThreadGroup implements Runnable {
     @Override
     public void run() {
         try {
-            launch(new RotagridLoader().loadClass(mainClass));
+            launch(RotagridLoader.freshMainClass(mainClass));
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());
         } catch (ReflectiveOperationException | NullPointerException unusualMain) {

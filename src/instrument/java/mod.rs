@@ -6,9 +6,10 @@ use crate::program::Source;
 
 pub const SUPPORT: (&str, &str) = ("RotagridFiles.java", include_str!("RotagridFiles.java"));
 
-pub const HOST: [(&str, &str); 2] = [
+pub const HOST: [(&str, &str); 3] = [
     ("RotagridHost.java", include_str!("RotagridHost.java")),
     ("RotagridLoader.java", include_str!("RotagridLoader.java")),
+    ("RotagridClassFile.java", include_str!("RotagridClassFile.java")),
 ];
 
 pub const TRACER: (&str, &str) = ("RotagridTracer.java", include_str!("RotagridTracer.java"));

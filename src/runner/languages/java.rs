@@ -105,9 +105,10 @@ pub fn writing_to(folder: &str) -> [&str; 7] {
     ["-proc:none", "-encoding", "UTF-8", "-cp", folder, "-d", folder]
 }
 
-/// Each run's classes are new, so the optimising compiler would work in vain.
+/// Its runs are too short for the optimising compiler to pay off. Variants make huge methods.
 pub fn host(jars: &[&str], main_class: &str, order: &Order) -> Invocation {
-    let options = ["-XX:TieredStopAtLevel=1", "-cp", &class_path(jars, order)];
+    let options =
+        ["-XX:TieredStopAtLevel=1", "-XX:-DontCompileHugeMethods", "-cp", &class_path(jars, order)];
     virtual_machine(order).with(options).with(["rotagrid.RotagridHost", main_class])
 }
 

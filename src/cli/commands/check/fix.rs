@@ -50,8 +50,8 @@ pub fn run<P: Puzzle>(
         return Err(Failure::new(what, fix));
     }
     let progress = Progress::new(language);
-    progress.compile();
-    let builder = &Builder::new(toolchain, request.limits(Some(toolchain)))
+    let builder = &progress
+        .compile(|| Builder::new(toolchain, request.limits(Some(toolchain))))
         .map_err(|error| failure(&error, Some(toolchain), language))?;
     let mut session = Session::of_a_source(
         &source,
@@ -142,7 +142,9 @@ impl<'a, P: Puzzle> Workshop<P> for Machine<'a, P> {
 
     async fn build(&mut self, source: &Source) -> Result<Result<Self::Variants, String>, Failure> {
         let may_reside = !self.request.args.fresh;
-        match Executable::compile(source, self.builder.clone(), may_reside, Content::Variants) {
+        let build =
+            || Executable::compile(source, self.builder.clone(), may_reside, Content::Variants);
+        match self.progress.compile(build) {
             Ok(executable) => Ok(Ok(Variants { executable, machine: self.clone() })),
             Err(runner::Error::Compile(errors, _)) => Ok(Err(errors)),
             Err(error) => Err(self.failure(&error)),
@@ -165,7 +167,7 @@ impl<P: Puzzle> Program for Variants<'_, P> {
     type Error = Failure;
 
     async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, Failure> {
-        let on_run = self.machine.progress.enter(batch.stage, batch.inputs.len());
-        self.executable.run(batch, &on_run).map_err(|error| self.machine.failure(&error))
+        let runs = self.machine.progress.run(&mut self.executable, batch);
+        runs.map_err(|error| self.machine.failure(&error))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::cell::Cell;
 use std::mem::discriminant;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
 use crate::cli::console::{self, Failure};
 use crate::language::{Language, say};
-use crate::program::{Caption, Stage};
+use crate::program::{Batch, Caption, Run, Stage};
+use crate::runner::{self, Executable};
 
 #[derive(Clone)]
 pub struct Progress {
@@ -40,27 +41,29 @@ impl Progress {
         Self { bar, is_a_clock: true, ..Self::hidden(language) }
     }
 
-    pub fn compile(&self) {
+    pub fn compile<T>(&self, build: impl FnOnce() -> T) -> T {
         if !self.is_a_clock {
             self.bar.set_message(say!(self.language, "Compiling", "컴파일 중"));
         }
+        profiled("Compiling", build)
     }
 
     pub fn print(&self, text: &str) -> Result<(), Failure> {
         self.bar.suspend(|| console::print(text))
     }
 
-    /// Announces a batch of runs. Returns what to call after each.
-    pub fn enter(&self, stage: Stage, runs: usize) -> impl Fn() + Sync {
-        let (bar, is_a_clock) = (&self.bar, self.is_a_clock);
+    /// Announces the batch, and moves the bar after each run.
+    pub fn run(&self, program: &mut Executable, batch: Batch) -> Result<Vec<Run>, runner::Error> {
+        let (bar, is_a_clock, stage) = (&self.bar, self.is_a_clock, batch.stage);
         if !is_a_clock {
-            self.show(stage, runs);
+            self.show(stage, batch.inputs.len());
         }
         let step = u64::from(!matches!(stage, Stage::Random(_)));
-        move || match is_a_clock {
+        let on_run = || match is_a_clock {
             true => bar.set_position(bar.elapsed().as_millis() as u64),
             false => bar.inc(step),
-        }
+        };
+        profiled(stage.activity().en, || program.run(batch, &on_run))
     }
 
     fn show(&self, stage: Stage, runs: usize) {
@@ -79,4 +82,13 @@ impl Progress {
             _ => bar.set_length(bar.position() + runs as u64),
         }
     }
+}
+
+/// With this variable set, the benchmark learns where a check's time goes.
+fn profiled<T>(activity: &str, work: impl FnOnce() -> T) -> T {
+    let (start, result) = (Instant::now(), work());
+    if std::env::var_os("ROTAGRID_PROFILE").is_some() {
+        console::tell(format!("{activity}\t{}", start.elapsed().as_micros()));
+    }
+    result
 }

@@ -1,7 +1,6 @@
 //! One program, built and put before the judge.
 
 use std::path::Path;
-use std::time::Instant;
 
 use super::Request;
 use super::failure::failure;
@@ -9,7 +8,7 @@ use super::neighbours::needed_file;
 use super::other_puzzle::solved_puzzle;
 use super::progress::Progress;
 use super::target::{Contents, Target};
-use crate::cli::console::{self, Failure};
+use crate::cli::console::Failure;
 use crate::judge::{self, Finding, Report, Verdict};
 use crate::present::report::Context;
 use crate::program::{Batch, Content, Extension, Program, Run, Source, Subject};
@@ -68,9 +67,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
         let speed_advice = toolchain.and_then(|toolchain| toolchain.speed_advice);
         let mut context = Context { speed_advice, ..Context::new(name, limits, language) };
 
-        progress.compile();
-        let start = Instant::now();
-        let built = match contents {
+        let built = progress.compile(|| match contents {
             Contents::Source(source, toolchain, _) => {
                 let source = context.source.insert(source);
                 let builder = builder.map_or_else(|| Builder::new(toolchain, limits), Ok);
@@ -81,8 +78,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
             Contents::Command(program, arguments) => {
                 Executable::command(program, arguments, limits)
             }
-        };
-        profile("Compiling", start);
+        });
         let executable = match built {
             Ok(mut executable) => {
                 context.compiler_output = executable.refusal.take();
@@ -193,13 +189,6 @@ impl<'a, P: Puzzle> Session<'a, P> {
     }
 }
 
-/// With this variable set, the benchmark learns where a check's time goes.
-fn profile(activity: &str, start: Instant) {
-    if std::env::var_os("ROTAGRID_PROFILE").is_some() {
-        console::tell(format!("{activity}\t{}", start.elapsed().as_micros()));
-    }
-}
-
 /// An executable whose runs move the progress bar.
 struct WithProgress<'a> {
     executable: &'a mut Executable,
@@ -210,9 +199,6 @@ impl Program for WithProgress<'_> {
     type Error = runner::Error;
 
     async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, runner::Error> {
-        let (start, stage) = (Instant::now(), batch.stage);
-        let runs = self.executable.run(batch, &self.progress.enter(stage, batch.inputs.len()));
-        profile(stage.activity().en, start);
-        runs
+        self.progress.run(self.executable, batch)
     }
 }
