@@ -110,15 +110,7 @@ impl Stage {
 
     /// Whether each of its runs needs a process of its own.
     pub fn is_fresh(self) -> bool {
-        matches!(
-            self,
-            Self::Largest
-                | Self::Sanitize
-                | Self::Repeat
-                | Self::Confirm
-                | Self::Show
-                | Self::Trace
-        )
+        matches!(self, Self::Largest | Self::Repeat | Self::Confirm | Self::Show | Self::Trace)
     }
 
     /// Whether the user may get to read all that its runs print.

@@ -78,7 +78,7 @@ impl Builder {
             build_dir.write(&[(&plan.file, &copy.text)])?;
             let traced = plan.traced.as_ref();
             let mut tracer = traced.and_then(|it| Tracer::new(it, &copy.text, build_dir));
-            let mut sanitizer = Sanitizer::new(&plan.sanitized, build_dir);
+            let mut sanitizer = Sanitizer::new(&plan, build_dir);
             let next = match content {
                 Content::OneProgram => tracer.as_mut().map(|it| &mut it.build),
                 Content::LikelyFix => sanitizer.as_mut().map(|it| &mut it.build),

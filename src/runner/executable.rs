@@ -64,8 +64,9 @@ impl Executable {
         } = builder.build(source, content, &build_dir)?;
         let host = host.filter(|_| may_reside).and_then(|host| build_dir.build(&host).ok());
         let residents = host.map(|host| Residents::new(host, limits));
-        let (names, unproven) = (Some(names), (content != Content::Variants).then_some(builder));
-        Ok(Self {
+        // Edits are built by tools that the learner's program has proved.
+        let (names, unproven) = (Some(names), (content == Content::OneProgram).then_some(builder));
+        let mut executable = Self {
             tracer,
             sanitizer,
             residents,
@@ -76,7 +77,11 @@ impl Executable {
             may_vary,
             old_runtime,
             ..Self::new(start, build_dir, limits)
-        })
+        };
+        if !may_reside {
+            executable.run_fresh();
+        }
+        Ok(executable)
     }
 
     /// A program that is built already. `bytes` are its contents.
@@ -141,6 +146,7 @@ impl Executable {
 
     fn run_fresh(&mut self) {
         (self.residents, self.ledger) = (None, Ledger::default());
+        self.sanitizer.iter_mut().for_each(|sanitizer| sanitizer.host = None);
     }
 
     /// The runs in order, up to and including the first that ends a batch.
@@ -150,15 +156,14 @@ impl Executable {
             return self.run_sanitized(limits, batch, on_run);
         } else if batch.stage == Stage::Trace {
             let start = self.tracer.as_mut().and_then(|it| it.build.finish(&self.build_dir));
-            return start.map_or(Ok(Vec::new()), |it| self.run_batch(&it, limits, batch, on_run));
+            return start
+                .map_or(Ok(Vec::new()), |it| self.run_batch(&it, None, limits, batch, on_run));
         }
         if let (Stage::Random(_), Some(sanitizer)) = (batch.stage, &mut self.sanitizer) {
             sanitizer.build.begin(&self.build_dir);
         }
-        if let Some(residents) = self.residents.as_ref().filter(|_| !batch.stage.is_fresh()) {
-            residents.start_hosts(batch::most_workers(), batch.inputs, self.build_dir.path());
-        }
-        let runs = self.run_batch(&self.start, limits, batch, on_run)?;
+        let residents = self.residents.as_ref().filter(|_| !batch.stage.is_fresh());
+        let runs = self.run_batch(&self.start, residents, limits, batch, on_run)?;
         let mut results = batch.inputs.iter().zip(&runs);
         if batch.variants.is_empty()
             && !results.all(|(input, run)| self.ledger.enter(input, batch.supplied, run))
@@ -192,7 +197,8 @@ impl Executable {
     ) -> Result<Vec<Run>, Error> {
         while let Some(sanitizer) = &mut self.sanitizer {
             if let Some(start) = sanitizer.build.finish(&self.build_dir) {
-                let runs = self.run_batch(&start, limits, batch, on_run)?;
+                let residents = sanitizer.residents(batch.inputs.len(), self.slowest, limits);
+                let runs = self.run_batch(&start, residents.as_ref(), limits, batch, on_run)?;
                 if self.sanitizer.as_mut().is_some_and(|it| it.has_worked_in(&runs)) {
                     return Ok(runs);
                 }
@@ -207,6 +213,7 @@ impl Executable {
     fn run_batch(
         &self,
         start: &Invocation,
+        residents: Option<&Residents>,
         limits: Limits,
         batch: Batch,
         on_run: &(dyn Fn() + Sync),
@@ -215,9 +222,11 @@ impl Executable {
         let conditions = Conditions { temp_dir, limits, kept_stderr: stage.kept_stderr() };
         let start = if stage == Stage::Show { &start.unbuffered() } else { start };
 
+        if let Some(residents) = residents {
+            residents.start_hosts(batch::most_workers(), batch.inputs, temp_dir);
+        }
         // The first run is fresh. It proves the tools, and the hosts start meanwhile.
-        let residents =
-            self.residents.as_ref().filter(|_| !stage.is_fresh() && self.unproven.is_none());
+        let residents = residents.filter(|_| self.unproven.is_none());
         let run_one = |index, abandoned: &dyn Fn() -> bool| {
             let feed @ Feed { input, .. } = batch.feed(index);
             if !self.has_own_folders {

@@ -94,6 +94,8 @@ pub struct Plan {
     pub traced: Option<Traced>,
     /// The most thorough first.
     pub sanitized: Vec<(Sanitizers, Build)>,
+    /// A process that makes resident runs of whichever of those is built.
+    pub sanitized_host: Option<Invocation>,
     /// The pattern of the lines that the support files add to a stack trace.
     pub own_frames: Option<&'static str>,
     /// Whether the program may depend on an order that changes from one process to the next.
@@ -110,6 +112,7 @@ impl Plan {
             host: None,
             traced: None,
             sanitized: Vec::new(),
+            sanitized_host: None,
             own_frames: None,
             may_vary: false,
         }

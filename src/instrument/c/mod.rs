@@ -24,6 +24,10 @@ pub const OWN_SANITIZER: [&str; 2] = [
     "rotagrid_sanitizer.c",
 ];
 
+/// Lets a build for Linux make resident runs.
+#[cfg(feature = "cli")]
+pub const HOST: (&str, &str) = ("rotagrid_host.c", include_str!("host.c"));
+
 /// What the site's C library lacks.
 #[cfg(any(target_family = "wasm", test))]
 pub const WASI_GAPS: (&str, &str) = ("rotagrid_wasi.c", include_str!("wasi.c"));

@@ -50,7 +50,8 @@ pub const CPP: Toolchain = Toolchain {
     ..C
 };
 
-const CHECKS: [&str; 4] = ["-Og", "-g", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+/// A report needs only the lines, and the rest of `-g` takes a quarter of the build.
+const CHECKS: [&str; 4] = ["-Og", "-g1", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 /// The address sanitizer reserves terabytes, which a limit on virtual memory forbids.
 const SANITIZERS: &[(Sanitizers, &[&str])] = &[
     (Sanitizers::AddressAndUndefined, &["-fsanitize=address,undefined"]),
@@ -59,6 +60,9 @@ const SANITIZERS: &[(Sanitizers, &[&str])] = &[
 /// GCC for Windows inserts the checks, but has no library to report them. Ours stands in for it.
 const MINGW_SANITIZERS: &[(Sanitizers, &[&str])] =
     &[(Sanitizers::UndefinedOnly, &[c::OWN_SANITIZER[0], c::OWN_SANITIZER[1], "-static", "-L."])];
+
+/// The shell opens a host's files, so that the program gets no arguments, as on the judge.
+const AS_A_HOST: &str = r#"ROTAGRID_HOST=1 exec "$0" 3<"$1" 4>>"$2" 5>>"$3""#;
 
 fn plan(order: &Order, is_cpp: bool) -> Plan {
     let (compiler, disguised) =
@@ -82,13 +86,14 @@ fn plan(order: &Order, is_cpp: bool) -> Plan {
     let is_mingw = compiler.is_mingw(order.system);
     let lacks_library = is_mingw && matches!(compiler, Compiler::Gcc(_));
     let sanitizers = if lacks_library { MINGW_SANITIZERS } else { SANITIZERS };
+    let host = (order.system == System::Linux).then_some(c::HOST);
     let sanitized = sanitizers.iter().map(|&(kind, flags)| {
-        let Build { attempts, start } = build(file, "sanitized", &[&CHECKS, flags].concat());
-        let start = start
-            .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never")
-            .setting("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
-        (kind, Build { attempts, start })
+        let flags = [&CHECKS, flags, host.map(|(name, _)| name).as_slice()].concat();
+        let Build { attempts, start } = build(file, "sanitized", &flags);
+        (kind, Build { attempts, start: with_sanitizer_options(start) })
     });
+    let as_a_host = Invocation::new("/bin/sh").with(["-c", AS_A_HOST]);
+    let as_a_host = with_sanitizer_options(as_a_host.with([order.binary("sanitized").program]));
     let linking = Vec::from_iter(is_mingw.then_some("-static"));
     let flags = match order.content {
         Content::OneProgram | Content::LikelyFix => vec!["-O2"],
@@ -97,7 +102,7 @@ fn plan(order: &Order, is_cpp: bool) -> Plan {
     let plain = build(file, "plain", &[flags, linking.clone()].concat());
     let traced = file.replace("solution", "traced");
     let build = build(&traced, "traced", &[&c::TRACER[..], &linking].concat());
-    let (sanitized, support) = (sanitized.collect(), SUPPORT.into());
+    let (sanitized, support) = (sanitized.collect(), SUPPORT.into_iter().chain(host).collect());
     Plan {
         file: file.into(),
         copies,
@@ -106,9 +111,16 @@ fn plan(order: &Order, is_cpp: bool) -> Plan {
         host: None,
         traced: Some(Traced { syntax: &c::SYNTAX, file: traced, build }),
         sanitized,
+        sanitized_host: host.map(|_| as_a_host),
         own_frames: None,
         may_vary: false,
     }
+}
+
+fn with_sanitizer_options(start: Invocation) -> Invocation {
+    start
+        .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never")
+        .setting("UBSAN_OPTIONS", "print_stacktrace=1:color=never")
 }
 
 /// The dialect on the lines that the judge would compile. `file` has the language's ending.
