@@ -12,6 +12,8 @@ use super::{Cause, InputError, MAX_INPUT_BYTES};
 
 /// Small enough to stay in the processor's cache, large enough to make reads rare.
 const BUFFER_BYTES: usize = 64 << 10;
+/// Most inputs are one case, which is solved sooner than a whole buffer's pages are mapped.
+const FIRST_BUFFER_BYTES: usize = 4 << 10;
 /// Decoding can triple a line that is not UTF-8, so such lines have a lower limit.
 const MAX_LEGACY_LINE_BYTES: usize = MAX_INPUT_BYTES / 4;
 
@@ -40,7 +42,7 @@ impl<'a> Lines<'a> {
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(bytes)),
             None => Box::new(bytes),
         };
-        let buffer = vec![0; BUFFER_BYTES];
+        let buffer = vec![0; FIRST_BUFFER_BYTES];
         Ok(Self { source, buffer, start: 0, end: 0, exhausted: false, number: 1 })
     }
 
@@ -95,6 +97,8 @@ impl<'a> Lines<'a> {
     }
 
     fn fill(&mut self) -> Result<(), InputError> {
+        let size = self.buffer.len();
+        let is_outgrown = self.end == size && (self.start == 0 || size < BUFFER_BYTES);
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -102,9 +106,9 @@ impl<'a> Lines<'a> {
         if self.end > MAX_INPUT_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        if self.end == self.buffer.len() {
-            let larger = (self.end * 2).min(MAX_INPUT_BYTES + 1);
-            self.buffer.reserve_exact(larger - self.end);
+        if is_outgrown {
+            let larger = (size * 2).clamp(BUFFER_BYTES, MAX_INPUT_BYTES + 1);
+            self.buffer.reserve_exact(larger - size);
             self.buffer.resize(larger, 0);
         }
         let count = loop {
