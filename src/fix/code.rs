@@ -112,17 +112,27 @@ impl<'a> Code<'a> {
         })
     }
 
-    /// How many names of our variables are out of their scope there, and jumps out of every loop.
+    /// How many names of our variables are out of their scope there, and how many jumps are out of
+    /// every loop or leave the next statement unreachable.
     fn strays(&self, other: &Code) -> usize {
         let is_ours = |name: &str| self.variables.iter().any(|it| it.name == name);
         let names =
             other.nodes.iter().filter(|&&it| it.kind() == "identifier" && is_ours(other.of(it)));
-        let jumps = other
-            .statements
-            .iter()
-            .filter(|it| matches!(it.kind(), "break_statement" | "continue_statement"));
+        let is_a_stray_jump = |&&node: &&Node| {
+            let cuts_off = || {
+                node.parent()
+                    .filter(|&it| nodes::is_block(it))
+                    .is_some_and(|it| children(it).last() != Some(&node))
+            };
+            match node.kind() {
+                "break_statement" | "continue_statement" => {
+                    cuts_off() || loops_around(node).next().is_none()
+                }
+                kind => kind == "return_statement" && cuts_off(),
+            }
+        };
         names.count().saturating_sub(other.uses.len())
-            + jumps.filter(|&&it| loops_around(it).next().is_none()).count()
+            + other.statements.iter().filter(is_a_stray_jump).count()
     }
 
     /// A name like this one that the source does not have.

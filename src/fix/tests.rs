@@ -209,15 +209,20 @@ fn an_error_is_blamed_on_the_variant_whose_line_it_names() {
 }
 
 #[test]
-fn an_edit_that_strands_a_name_or_a_jump_is_not_built() {
+fn an_edit_that_strands_a_name_a_jump_or_a_statement_is_not_built() {
     let text = |inside, after| {
         format!("void f() {{ for (int i = 0; i < 3; i++) {{ {inside} }} {after} }}\n")
     };
-    let edited = [text("break;", "g(1);"), text("break;", "g(i);"), text("g(i);", "break;")];
+    let edited = [
+        text("break;", "g(1);"),
+        text("break;", "g(i);"),
+        text("g(i);", "break;"),
+        text("break; g(i);", ""),
+    ];
     let are_sound = with_code(&Dialect::C, &text("g(i); break;", ""), |code| {
         edited.map(|it| code.stays_sound_as(&it))
     });
-    assert_eq!(are_sound, [true, false, false]);
+    assert_eq!(are_sound, [true, false, false, false]);
 }
 
 #[test]
