@@ -200,6 +200,26 @@ fn javac_starts_only_where_java_cannot_run_a_source_and_the_lines_are_the_same()
 }
 
 #[test]
+#[ignore = "slow"]
+fn one_compiler_makes_every_build_of_a_search_in_java() {
+    if has("javac") {
+        let program = ruins("Main.java").refilling_from_the_top();
+        let folder = program.folder();
+        let logging = |tool| {
+            format!(r#"echo {tool} "$@" >> "{}"; exec {tool} "$@""#, folder.path("log").display())
+        };
+        let mut search = command(&program, &folder);
+        search.args(["--fix", "--fix-time=600"]);
+        let search = ["javac", "java"]
+            .into_iter()
+            .fold(search, |it, tool| with_tool(it, &folder, tool, &logging(tool)));
+        assert_eq!(Report::of(finish(search, ""))["fix"]["source"], ruins("Main.java").text);
+        let log = folder.read("log");
+        assert_eq!(log.lines().filter(|line| line.contains(".java")).count(), 1, "{log}");
+    }
+}
+
+#[test]
 fn a_library_without_gccs_header_of_everything_gets_ours() {
     if has("g++") {
         // Under another name, the header is as absent from the system as it is under libc++.

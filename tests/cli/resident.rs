@@ -1,5 +1,7 @@
 //! Resident runs give what fresh ones give, however a program reads, writes, exits or leaks.
 
+use std::collections::HashSet;
+
 use crate::programs::*;
 use crate::support::*;
 
@@ -140,6 +142,8 @@ const PYTHON_LEAKS: &[&str] = &[
 
 const JAVA_LEAKS: &[&str] = &[
     "boolean seen = next > 0;",
+    "boolean seen = wall != null;",
+    "boolean seen = DR[0] == 1; DR[0] = 1; DR[1] = -1;",
     "boolean seen = System.getProperty(\"mark\") != null; System.setProperty(\"mark\", \"\");",
     "boolean seen = Locale.getDefault() == Locale.ITALY; Locale.setDefault(Locale.ITALY);",
     "boolean seen = !new File(\"mark\").createNewFile();",
@@ -170,6 +174,70 @@ fn no_leak_hides_a_mistake() {
         );
         assert_eq!(program.check().list("mistakes"), MISTAKE, "{leak}");
     }
+}
+
+/// A leak would end these with an error, and then a fresh run would end the resident ones.
+#[test]
+fn every_static_field_of_java_starts_anew_in_a_resident_run() {
+    let with_fields = |fields: &str, is_new: &str| {
+        java(&format!("if (!({is_new})) throw new Error();")).after("static int next = 0;", fields)
+    };
+    let programs = [
+        with_fields(
+            "static long big; static boolean flag; static char letter; static double half = 0.5;
+            static Object none; static final int LIMIT = 7; static final List<Integer> ALL = new ArrayList<>();
+            static int early = Main.late, late; static { ALL.add(LIMIT); late++; }
+            static class Plain { static int count; }",
+            "big++ == 0 && (flag = !flag) && letter++ == 0 && (half *= 2) == 1 && none == null
+            && (none = ALL) != null && ALL.remove(0) == 7 && ALL.add(0) && early == 0 && late == 1
+            && Plain.count++ == 0",
+        ),
+        // Only its first use may initialise this class, and not every run has one.
+        with_fields(
+            "static int stage; static class Lazy { static int seenAt = stage; }",
+            "++stage == 1 && (System.in.available() % 2 == 0 || Lazy.seenAt++ == 1)",
+        ),
+    ];
+    programs.into_iter().filter(|_| has("javac")).for_each(|it| assert_copes(it, Host::Forking));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_java_host_keeps_its_classes_from_run_to_run() {
+    if has("javac") {
+        let folder = Folder::with("log", "");
+        // A path that is made in this way is not redirected to the run's folder.
+        let logging = format!(
+            "java.nio.file.Files.write(java.nio.file.FileSystems.getDefault().getPath({:?}),
+            (Main.class.getClassLoader() + \"\\n\").getBytes(), java.nio.file.StandardOpenOption.APPEND);",
+            folder.path("log"),
+        );
+        assert_copes(java(&logging), Host::Forking);
+        let log = folder.read("log");
+        let loaders = HashSet::<&str>::from_iter(log.lines());
+        assert!(loaders.len() * 5 < log.lines().count(), "{log}");
+    }
+}
+
+/// The first cases pass, so the error is met by a run that has others before it in its host.
+#[test]
+fn the_sanitizers_runs_are_resident_on_linux_and_find_what_fresh_ones_do() {
+    if !has("g++") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let program = ruins("main.cpp").edit("int main() {", "int runs;\nint main(int count, char **) {").after(
+        "wall.resize(M);",
+        "\nif (runs++ || count != 1) return 1;\nif (K == 10) { volatile int past = wall.data()[M]; }\n",
+    );
+    let [resident, fresh] =
+        [&[][..], &["--fresh"]].map(|flags| check(&program, Host::Forking, flags));
+    assert!(resident["resident_runs"].as_u64() > Some(100), "{resident:?}");
+    assert_eq!((&fresh["verdict"], &fresh["resident_runs"]), (&"runtime-error".into(), &0.into()));
+    for field in ["verdict", "sanitized_runs", "locations"] {
+        assert_eq!(resident[field], fresh[field], "{field}");
+    }
+    assert_eq!(resident.shown("input"), fresh.shown("input"));
+    assert_eq!(resident["locations"][0]["first_line"], program.line_of("int past"));
 }
 
 #[test]
