@@ -1,4 +1,4 @@
-//! Resident runs, which spare a slow runtime its start. They only search.
+//! Resident runs, which spare a slow runtime or a sanitizer its start. They only search.
 //!
 //! A run that is slow, large or in any way odd has no result here, and is made in a process of its
 //! own. So is whatever the judge confirms, and the [`Ledger`] holds the two kinds to each other.
