@@ -91,7 +91,7 @@ impl Check {
             own => Vec::from_iter([("rotagrid", ours, own)].into_iter().chain(other)),
         };
         let mut times = vec![Vec::new(); builds.len()];
-        let most = if matches!(self.outcome, Accepted | Fixed) { MOST_ROUNDS } else { usize::MAX };
+        let most = if self.outcome == Accepted { MOST_ROUNDS } else { usize::MAX };
         for _ in 0..options.rounds.get().min(most) {
             for (&(_, build, outcome), times) in builds.iter().zip(&mut times) {
                 times.push(self.time(build, outcome, source)?);
