@@ -267,6 +267,19 @@ fn a_best_recipe_that_is_never_tried_leads_to_the_loops() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn kilns_that_are_all_right_add_no_places_to_those_of_a_named_mistake() {
+    if has("g++") {
+        let program = atelier("main.cpp").after("weight['Y'] = 2;", " weight['W'] = 1;");
+        let report = program.check();
+        assert_eq!(report.list("mistakes"), ["white-scores"]);
+        let places = report["locations"].as_array().unwrap();
+        assert!(places.iter().all(|it| it["role"] == "scoring"), "{places:?}");
+        assert_eq!(report.role_at(program.line_of("sum += weight")), "scoring");
+    }
+}
+
+#[test]
 #[ignore = "thorough"]
 fn misread_elements_are_told_as_such_under_the_input_as_it_is() {
     if has("g++") {

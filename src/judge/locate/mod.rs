@@ -132,6 +132,11 @@ fn leads<P: Checkable>(
     let is_shown = report.counterexamples.iter().any(ShownCase::has_a_wrong_board);
     let mut charges = Vec::new();
     for (shown, trace) in traced {
+        // Only a fast machine sees a long run through to find no wrong board. A name says more.
+        let is_inconclusive = trace.has_gap && !shown.has_a_wrong_board();
+        if report.model.is_some() && is_inconclusive && shown.verdict == Verdict::WrongAnswer {
+            continue;
+        }
         // A crash may be the later result of a wrong board, as when too many holes empty the wall.
         let of_crash = if is_shown { Vec::new() } else { crash_suspects(shown, trace, &shares) };
         let all = suspects(shown, trace, &mut shares).into_iter().chain(of_crash);
