@@ -176,6 +176,23 @@ fn no_leak_hides_a_mistake() {
     }
 }
 
+/// The first run of a host shows the mistake, and so does each one that loses its host.
+#[test]
+#[ignore = "thorough"]
+fn a_leak_is_noticed_whichever_runs_it_spares() {
+    for runs in [55, 70, 130].into_iter().filter(|_| has("python3")) {
+        let leak = format!(
+            "seen = getattr(os.walk, 'mark', 0); os.walk.mark = seen + 1\nif seen == {runs}: os._exit(1)"
+        );
+        let program = python(&leak).edit("(p[1], -p[0])", "(p[1], -p[0] if seen else p[0])");
+        let report = check(&program, Host::Undoing, &[]);
+        assert_eq!(
+            (report.list("mistakes"), &report["resident_runs"]),
+            (MISTAKE.into(), &0.into())
+        );
+    }
+}
+
 /// A leak would end these with an error, and then a fresh run would end the resident ones.
 #[test]
 fn every_static_field_of_java_starts_anew_in_a_resident_run() {

@@ -29,7 +29,12 @@ pub async fn in_fresh_processes<P: Checkable, R: Program>(
     tester: &mut Tester<'_, P, R>,
     mut all: Vec<ShownCase<P>>,
 ) -> Result<Vec<ShownCase<P>>, R::Error> {
-    let tests = tests_to_confirm(tester.evidence(), &all);
+    let is_named = all.iter().any(|shown| shown.purpose == Purpose::Mistakes)
+        && !all.iter().any(|shown| shown.findings.contains(&Finding::SomethingElse));
+    if !is_named {
+        test_for_a_leak(tester).await?;
+    }
+    let tests = tests_to_confirm(tester.evidence(), is_named);
     let shown = Vec::from_iter(all.iter_mut().filter(|shown| is_provisional(&shown.run)));
     let cases = shown.iter().map(|shown| &shown.case).chain(tests.iter().map(|seen| &seen.case));
     let mut fresh = tester.run(Stage::Confirm, cases).await?.into_iter();
@@ -38,14 +43,30 @@ pub async fn in_fresh_processes<P: Checkable, R: Program>(
     Ok(all)
 }
 
+/// A leak can hide a mistake from all but a host's first run, and few passes would show that. A wrong
+/// answer does, if it is repeated in a used host and in a process of its own.
+async fn test_for_a_leak<P: Checkable, R: Program>(
+    tester: &mut Tester<'_, P, R>,
+) -> Result<(), R::Error> {
+    let evidence = tester.evidence();
+    let has_resided = evidence.tests().any(|seen| seen.run.is_resident);
+    let wrong = evidence.tests().find(|seen| {
+        seen.is_small() && evidence.is_fault(seen) && evidence.verdict(seen) == Verdict::WrongAnswer
+    });
+    if let Some(seen) = wrong.filter(|_| has_resided).cloned() {
+        for stage in [Stage::Diagnose, Stage::Confirm] {
+            tester.run(stage, [&seen.case]).await?;
+        }
+    }
+    Ok(())
+}
+
 fn is_provisional(run: &Run) -> bool {
     run.is_resident || run.is_abridged
 }
 
 /// The resident tests behind the verdict, the ladder and the figures.
-fn tests_to_confirm<P: Checkable>(evidence: &Evidence<P>, shown: &[ShownCase<P>]) -> Vec<Seen<P>> {
-    let is_named = shown.iter().any(|shown| shown.purpose == Purpose::Mistakes)
-        && !shown.iter().any(|shown| shown.findings.contains(&Finding::SomethingElse));
+fn tests_to_confirm<P: Checkable>(evidence: &Evidence<P>, is_named: bool) -> Vec<Seen<P>> {
     // A named mistake's model has predicted every wrong answer, so its counterexample vouches for them.
     let is_predicted = |seen: &Seen<P>| is_named && evidence.verdict(seen) == Verdict::WrongAnswer;
     let (faults, passes): (Vec<_>, Vec<_>) =
