@@ -128,10 +128,14 @@ impl Builder {
         next: Option<&mut LazyBuild>,
         build_dir: &BuildDir,
     ) -> Result<Invocation, Error> {
-        // A command leaves a core idle, but a resident compiler makes one build at a time.
-        let early = self.compiler.is_some().then(|| build_dir.build(plain)).transpose()?;
-        next.into_iter().for_each(|build| build.begin(build_dir));
-        early.map_or_else(|| build_dir.build(plain), Ok)
+        let begin_the_next = || next.into_iter().for_each(|build| build.begin(build_dir));
+        // A resident compiler makes one build at a time, but a command leaves a core idle.
+        if self.compiler.is_some() {
+            build_dir.build(plain).inspect(|_| begin_the_next())
+        } else {
+            begin_the_next();
+            build_dir.build(plain)
+        }
     }
 
     /// Fails if these errors may be the compiler's fault, because it is broken or old.

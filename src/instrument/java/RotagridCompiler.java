@@ -27,8 +27,7 @@ public final class RotagridCompiler {
             String folder = request.remove(0).concat(File.separator);
             ByteArrayOutputStream printed = new ByteArrayOutputStream();
             int status = javac.run(null, printed, printed, inside(folder, request));
-            String messages = printed.toString().replace(folder, "");
-            Files.write(Paths.get(streams[1]), messages.getBytes(StandardCharsets.UTF_8));
+            Files.write(Paths.get(streams[1]), printed.toString().getBytes(StandardCharsets.UTF_8));
             System.out.println(status);
         }
     }

@@ -1,7 +1,5 @@
 //! C and C++, with GCC or Clang.
 
-use std::fs;
-
 use super::c_compiler::{self, Compiler};
 use crate::instrument::c::visual_studio::Survey;
 use crate::instrument::c::{self, AS_ON_LINUX, SUPPORT};
@@ -131,7 +129,7 @@ fn survey(
     file: &str,
 ) -> Result<Vec<Extension>, Error> {
     let Some(survey) = Survey::of(source, file) else { return Ok(Vec::new()) };
-    fs::write(build_dir.path().join(file), &survey.text)?;
+    build_dir.write(&[(file, &survey.text)])?;
     let preprocess = Invocation::new(&tools.compiler).with(survey.arguments());
     match build_dir.step(&preprocess.inside(build_dir.path())) {
         Ok(run) => Ok(survey.extensions(&run.stdout)),
